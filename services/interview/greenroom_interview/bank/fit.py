@@ -1,0 +1,90 @@
+"""Works out which topics a resume or an advert calls for."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+
+from greenroom_interview.bank.model import EVERY_PROFESSION, Bank, Level, Topic
+
+# A job title counts as this many terms, which is also the least evidence that a profession needs.
+TITLE_WEIGHT = 4
+# A marketer who lists SQL and Python is still a marketer: a profession needs this share of the best one's evidence.
+LEAST_SHARE = 0.6
+LONGEST_LINE = 200
+
+LEVEL_WORDS: dict[Level, tuple[str, ...]] = {
+    "senior": ("senior", "principal", "staff engineer", "head of", "director", "资深", "高级", "总监", "架构师"),
+    "junior": ("junior", "intern", "internship", "entry level", "new graduate", "初级", "实习生", "应届", "校招"),
+}
+# Further down, a resume names past posts and an advert names colleagues.
+HEADLINE_LENGTH = 200
+
+
+class Mentions:
+    """Finds terms in a text as whole words, whatever their case, width, hyphens or spacing."""
+
+    def __init__(self, text: str) -> None:
+        self._lines = [line for line in map(str.strip, text.splitlines()) if line]
+        self._folded = "\n".join(map(_fold, self._lines))
+        self._places: dict[str, int | None] = {}
+
+    def among(self, terms: Iterable[str]) -> list[str]:
+        return [term for term in terms if self._place(term) is not None]
+
+    def line_with(self, term: str) -> str:
+        line = self._lines[self._folded.count("\n", 0, self._place(term))]
+        if len(line) <= LONGEST_LINE:
+            return line
+        start = max(0, _fold(line).find(_fold(term)) - LONGEST_LINE // 2)
+        return line[start : start + LONGEST_LINE]
+
+    def _place(self, term: str) -> int | None:
+        if term not in self._places:
+            folded = _fold(term)
+            found = _whole_word(folded).search(self._folded) if folded in self._folded else None
+            self._places[term] = found.start() if found else None
+        return self._places[term]
+
+
+def _fold(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("-", " ").split())
+
+
+def _whole_word(term: str) -> re.Pattern[str]:
+    # Chinese has no spaces, so only a Latin edge needs a boundary. A version may follow, as in "vue3".
+    before = "(?<![a-z0-9])" if term[0].isascii() else ""
+    after = "(?![a-z])" if term[-1].isascii() else ""
+    return re.compile(before + re.escape(term) + after)
+
+
+def professions_in(text: Mentions, bank: Bank) -> set[str]:
+    """The professions that a text is mainly about; none if it is about one that the bank lacks."""
+    titles: defaultdict[str, set[str]] = defaultdict(set)
+    terms: defaultdict[str, set[str]] = defaultdict(set)
+    for area in bank.areas.values():
+        titles[area.profession].update(text.among(area.titles))
+    for topic in bank.topics.values():
+        terms[topic.areas[0].profession].update(text.among(topic.terms))
+    evidence = {
+        name: TITLE_WEIGHT * len(titles[name]) + len(terms[name]) for name in titles.keys() - {EVERY_PROFESSION}
+    }
+    needed = max(TITLE_WEIGHT, LEAST_SHARE * max(evidence.values()))
+    return {name for name, amount in evidence.items() if amount >= needed}
+
+
+def cues_for(topic: Topic, text: Mentions) -> list[str]:
+    """What in a text speaks for a topic: its own terms, then the job titles that imply it."""
+    terms = text.among(topic.terms)
+    if topic.needs_mention and not terms:
+        return []
+    return terms + text.among(title for area in topic.areas for title in area.titles)[:1]
+
+
+def guess_level(resume: str, advert: str) -> Level:
+    for text in (advert, resume):
+        headline = Mentions(text.strip()[:HEADLINE_LENGTH])
+        named = [level for level, words in LEVEL_WORDS.items() if headline.among(words)]
+        if len(named) == 1:
+            return named[0]
+    return "mid"
