@@ -1,0 +1,3 @@
+from greenroom_cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Runs an installation on one machine: the stores' programs, the processes and their supervisor."""
