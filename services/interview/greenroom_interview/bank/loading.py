@@ -21,6 +21,10 @@ from greenroom_interview.bank.model import (
 FOLDER = Path(__file__).parent
 
 
+def bank_language(language: str) -> Language:
+    return "zh" if language == "zh" else "en"
+
+
 @cache
 def load_bank(language: Language) -> Bank:
     """Reads the files on first use only."""
