@@ -1,0 +1,82 @@
+"""The ordered chain of rules that decides whether to follow up."""
+
+import tomllib
+from collections.abc import Sequence
+from importlib import resources
+from typing import NamedTuple
+
+import rule_engine
+from pydantic import BaseModel, ConfigDict, field_validator
+
+from greenroom_interview.texts import LANGUAGES, say
+
+
+class Facts(NamedTuple):
+    """All that a rule's `when` can refer to."""
+
+    finished: bool
+    follow_ups_asked: int
+    max_follow_ups: int
+    model_suggests: bool
+    score: int
+    essential_missing: int
+    points_missing: int
+    kind: str
+    level: str
+
+
+_FACT_TYPES = {name: rule_engine.DataType.from_type(kind) for name, kind in Facts.__annotations__.items()}
+
+
+def _compile(condition: str) -> rule_engine.Rule:
+    return rule_engine.Rule(condition, context=rule_engine.Context(type_resolver=_FACT_TYPES))
+
+
+class FollowUpRule(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: str
+    when: str
+    follow_up: bool
+    reason: dict[str, str] = {}
+    """By language. English, and then the name, stand in for a missing one."""
+
+    @field_validator("when")
+    @classmethod
+    def _must_compile(cls, condition: str) -> str:
+        try:
+            _compile(condition)
+        except rule_engine.EngineError as error:
+            raise ValueError(f"{error.message}; a rule can use {', '.join(Facts._fields)}") from error
+        return condition
+
+    def reason_in(self, language: str) -> str:
+        return self.reason.get(language) or self.reason.get("en") or self.name
+
+
+def default_rules() -> list[FollowUpRule]:
+    tables = tomllib.loads(resources.files(__package__).joinpath("rules.toml").read_text(encoding="utf-8"))
+    return [FollowUpRule(**table) for table in tables["follow_up_rules"]]
+
+
+def _stop(name: str) -> FollowUpRule:
+    reason = {language: say(language, f"decision.{name}") for language in LANGUAGES}
+    return FollowUpRule(name=name, when="true", follow_up=False, reason=reason)
+
+
+MOVE_ON = _stop("move_on")
+NOT_ALLOWED = _stop("not_allowed")
+NO_USABLE_FOLLOW_UP = _stop("no_usable_follow_up")
+
+
+class RuleChain:
+    def __init__(self, rules: Sequence[FollowUpRule]) -> None:
+        self._rules = [(_compile(rule.when), rule) for rule in rules]
+
+    def decide(self, facts: Facts) -> FollowUpRule:
+        """Returns the first rule that fires. No chain can follow up on a skip or past the interview's limit."""
+        values = facts._asdict()
+        fired = next((rule for condition, rule in self._rules if condition.matches(values)), MOVE_ON)
+        if fired.follow_up and (facts.finished or facts.follow_ups_asked >= facts.max_follow_ups):
+            return NOT_ALLOWED
+        return fired
