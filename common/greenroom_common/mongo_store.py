@@ -1,0 +1,75 @@
+"""MongoDB, opened only once a service's collections are in the format that its code reads."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any
+
+from pymongo import AsyncMongoClient, IndexModel, errors
+from pymongo.asynchronous.collection import AsyncCollection
+from pymongo.write_concern import WriteConcern
+
+from greenroom_common.migrations import Database, Migration, migrate
+from greenroom_common.outage import Store
+from greenroom_common.settings import Settings
+
+Document = dict[str, Any]
+Collection = AsyncCollection[Document]
+
+# ShutdownInProgress, PrimarySteppedDown, InterruptedAtShutdown, InterruptedDueToReplStateChange.
+_STEPPING_DOWN = {91, 189, 11600, 11602}
+
+
+class MongoStore(Store):
+    """Writes are journaled and, on a replica set, held by a majority. Dates come back in UTC.
+
+    `indexes` is keyed by collection, without the service's prefix. The data's format version is one more than
+    the number of `migrations`.
+    """
+
+    def __init__(
+        self,
+        settings: Settings,
+        service: str,
+        indexes: Mapping[str, list[IndexModel]],
+        migrations: tuple[Migration, ...] = (),
+    ) -> None:
+        super().__init__("MongoDB", settings.mongodb_timeout_seconds)
+        timeout_ms = int(self.timeout_seconds * 1000)
+        self._client: AsyncMongoClient[Document] = AsyncMongoClient(
+            settings.require("mongodb_url"),
+            tz_aware=True,
+            serverSelectionTimeoutMS=timeout_ms,
+            connectTimeoutMS=timeout_ms,
+            maxPoolSize=32,
+        )
+        self.database: Database = self._client.get_database(
+            settings.mongodb_database, write_concern=WriteConcern(w="majority", j=True)
+        )
+        self._service = service
+        self._indexes = indexes
+        self._migrations = migrations
+        self._prepared = False
+
+    def collection(self, name: str, *, durable: bool = True) -> Collection:
+        """The service's own `SERVICE_NAME`. Writes that are not `durable` skip the wait for the journal."""
+        concern = None if durable else WriteConcern(w=1)
+        return self.database.get_collection(f"{self._service}_{name}", write_concern=concern)
+
+    async def probe(self) -> None:
+        async with asyncio.timeout(self.timeout_seconds):
+            await self.database.command("ping")
+        if not self._prepared:
+            await migrate(self.database, self._service, self._migrations)
+            for name, indexes in self._indexes.items():
+                await self.collection(name).create_indexes(indexes)
+            self._prepared = True
+
+    def is_outage(self, error: Exception) -> bool:
+        if isinstance(error, errors.BulkWriteError):
+            failures = error.details["writeErrors"]
+            return bool(error.details["writeConcernErrors"]) or any(e["code"] in _STEPPING_DOWN for e in failures)
+        stepping_down = isinstance(error, errors.OperationFailure) and error.code in _STEPPING_DOWN
+        return stepping_down or isinstance(error, errors.ConnectionFailure | errors.WriteConcernError)
+
+    async def close(self) -> None:
+        await self._client.close()

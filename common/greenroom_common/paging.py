@@ -1,0 +1,40 @@
+"""Page sizes and tokens for lists ordered by time, then id."""
+
+import base64
+from datetime import datetime
+from typing import Any
+
+from pydantic import AwareDatetime, TypeAdapter
+
+from greenroom_common.errors import InvalidInput
+
+DEFAULT_PAGE_SIZE = 20
+MAX_PAGE_SIZE = 100
+
+_position: TypeAdapter[tuple[datetime, str]] = TypeAdapter(tuple[AwareDatetime, str])
+
+
+def page_size(asked: int) -> int:
+    if not 0 <= asked <= MAX_PAGE_SIZE:
+        raise InvalidInput("INVALID_PAGE_SIZE", f"Ask for a page_size from 1 to {MAX_PAGE_SIZE}.")
+    return asked or DEFAULT_PAGE_SIZE
+
+
+def after(token: str, field: str = "created_at", *, newest_first: bool = True) -> dict[str, Any]:
+    """The MongoDB filter for what follows `token`, in a list sorted by `field` and then `_id`."""
+    if not token:
+        return {}
+    try:
+        time, last_id = _position.validate_json(base64.urlsafe_b64decode(token))
+    except ValueError:
+        raise InvalidInput("INVALID_PAGE_TOKEN", "Pass the previous page's next_page_token unchanged.") from None
+    beyond = "$lt" if newest_first else "$gt"
+    return {field: {beyond + "e": time}, "$or": [{field: {beyond: time}}, {"_id": {beyond: last_id}}]}
+
+
+def split_page(found: list[dict[str, Any]], size: int, field: str = "created_at") -> tuple[list[dict[str, Any]], str]:
+    """Takes up to `size + 1` documents and returns the page and the next page's token, empty on the last."""
+    if len(found) <= size:
+        return found, ""
+    last = found[size - 1]
+    return found[:size], base64.urlsafe_b64encode(_position.dump_json((last[field], last["_id"]))).decode()

@@ -1,0 +1,143 @@
+"""Runs a gRPC service: checks the secret, translates errors, reports health and drains on SIGTERM."""
+
+import asyncio
+import gc
+import hmac
+import signal
+import time
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import grpc
+import structlog
+import uvloop
+from google.protobuf.descriptor import MethodDescriptor, ServiceDescriptor
+from google.protobuf.message_factory import GetMessageClass
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from prometheus_client import Counter, Histogram
+
+from greenroom_common import telemetry, wire
+from greenroom_common.errors import Forbidden, GreenroomError, internal_error
+from greenroom_common.settings import Settings
+from greenroom_common.tasks import Background
+
+S = TypeVar("S", bound=Settings)
+Context = grpc.aio.ServicerContext[Any, Any]
+
+LIVENESS = "liveness"
+"""The health name that is serving for as long as the event loop turns. The empty name is readiness."""
+
+RPC_SECONDS = Histogram("greenroom_rpc_seconds", "Time spent serving RPCs.", ["method"])
+RPC_ERRORS = Counter("greenroom_rpc_errors", "RPCs that failed.", ["method", "code", "reason"])
+log = structlog.get_logger()
+
+
+@dataclass(frozen=True)
+class Service:
+    """What a `main.py` wires together.
+
+    A servicer is any object with an async method `(request, context)` for each of its descriptor's RPCs (an async
+    generator for a streamed reply). It fails a call by raising a GreenroomError.
+    """
+
+    servicers: Mapping[ServiceDescriptor, object]
+    ready: Callable[[], bool]
+
+
+def run_service(name: str, settings: S, open_service: Callable[[S], AbstractAsyncContextManager[Service]]) -> None:
+    async def run() -> None:
+        stopping = asyncio.Event()
+        for signum in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(signum, stopping.set)
+        async with open_service(settings) as service, serving(service, settings) as port:
+            gc.freeze()  # What start-up built lives for good; full collections need not walk it.
+            log.info("serving", port=port)
+            await stopping.wait()
+            log.info("draining")
+
+    telemetry.start_telemetry(name, settings)
+    uvloop.run(run())
+
+
+@asynccontextmanager
+async def serving(service: Service, settings: Settings) -> AsyncIterator[int]:
+    """Listens until the block ends, then turns unready and lets calls in progress finish. Yields the port."""
+    server = grpc.aio.server(options=[*wire.OPTIONS, ("grpc.so_reuseport", 0)])
+    for descriptor, servicer in service.servicers.items():
+        handlers = {method.name: _handler(method, servicer, settings) for method in descriptor.methods}
+        server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(descriptor.full_name, handlers)])
+    monitor = health.aio.HealthServicer()
+    health_pb2_grpc.add_HealthServicer_to_server(monitor, server)
+    status = health_pb2.HealthCheckResponse
+
+    async def report() -> None:
+        await monitor.set("", status.SERVING if service.ready() else status.NOT_SERVING)
+
+    await monitor.set(LIVENESS, status.SERVING)
+    await report()
+    port = server.add_insecure_port(f"{settings.host}:{settings.port}")
+    await server.start()
+    try:
+        async with Background() as background:
+            background.every(0.2, report)
+            yield port
+    finally:
+        await monitor.enter_graceful_shutdown()
+        await server.stop(settings.drain_seconds)
+
+
+def guarded(method: MethodDescriptor, servicer: object, settings: Settings) -> Callable[[Any, Any], Any]:
+    """A servicer's method as callers meet it: behind the secret, timed, and with its errors as statuses."""
+    implementation = getattr(servicer, method.name)
+    secret = settings.require("service_secret").encode()
+    seconds = RPC_SECONDS.labels(method.name)
+
+    def admit(context: Any) -> None:
+        metadata = dict(context.invocation_metadata())
+        if not hmac.compare_digest(metadata.get(wire.SECRET_HEADER, "").encode(), secret):
+            # Not Unauthenticated, which would sign a user out over an operator's mistake.
+            raise Forbidden("WRONG_SERVICE_SECRET", "Give every service the same GREENROOM_SERVICE_SECRET.")
+        telemetry.request_id.set(metadata.get(telemetry.REQUEST_ID_HEADER, ""))
+
+    async def fail(context: Context, error: Exception) -> None:
+        if not isinstance(error, GreenroomError):
+            log.error("call failed", method=method.name, exc_info=error)
+            error = internal_error()
+        RPC_ERRORS.labels(method.name, error.code.name, error.reason).inc()
+        await context.abort(error.code, error.reason, wire.trailers_of(error))
+
+    async def reply(request: Any, context: Context) -> Any:
+        started = time.perf_counter()
+        try:
+            admit(context)
+            return await implementation(request, context)
+        except Exception as error:
+            await fail(context, error)
+        finally:
+            seconds.observe(time.perf_counter() - started)
+
+    async def stream(request: Any, context: Context) -> AsyncIterator[Any]:
+        started = time.perf_counter()
+        try:
+            admit(context)
+            async with aclosing(implementation(request, context)) as messages:
+                async for message in messages:
+                    yield message
+        except Exception as error:
+            await fail(context, error)
+        finally:
+            seconds.observe(time.perf_counter() - started)
+
+    return stream if method.server_streaming else reply
+
+
+def _handler(method: MethodDescriptor, servicer: object, settings: Settings) -> "grpc.RpcMethodHandler[Any, Any]":
+    arity = "_".join("stream" if streams else "unary" for streams in (method.client_streaming, method.server_streaming))
+    handler: grpc.RpcMethodHandler[Any, Any] = getattr(grpc, f"{arity}_rpc_method_handler")(
+        guarded(method, servicer, settings),
+        request_deserializer=GetMessageClass(method.input_type).FromString,
+        response_serializer=GetMessageClass(method.output_type).SerializeToString,
+    )
+    return handler

@@ -1,0 +1,80 @@
+"""Work that outlives the call that started it, with an owner who awaits it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager
+from typing import Any, Self, TypeVar
+
+import structlog
+
+from greenroom_common.errors import Unavailable
+
+T = TypeVar("T")
+log = structlog.get_logger()
+
+
+class Background:
+    """On exit, loops are cancelled at once and other tasks get `grace_seconds` to finish. A crash is logged."""
+
+    def __init__(self, *, grace_seconds: float = 0) -> None:
+        self._grace_seconds = grace_seconds
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._loops: list[asyncio.Task[None]] = []
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        for loop in self._loops:
+            loop.cancel()
+        if self._tasks and self._grace_seconds:
+            await asyncio.wait(self._tasks, timeout=self._grace_seconds)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    def every(self, seconds: float, step: Callable[[], Awaitable[object]]) -> None:
+        """Runs `step` now, and again `seconds` after each time it ends, however it ended."""
+        self._loops.append(self.spawn(_repeat(seconds, step)))
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log_unexpected(error)
+
+
+@asynccontextmanager
+async def heartbeat(seconds: float, beat: Callable[[], Awaitable[object]]) -> AsyncIterator[None]:
+    """Calls `beat` every `seconds` while the block runs. A short block costs one timer and no task."""
+    beating: list[asyncio.Task[None]] = []
+    timer = asyncio.get_running_loop().call_later(
+        seconds, lambda: beating.append(asyncio.create_task(_repeat(seconds, beat)))
+    )
+    try:
+        yield
+    finally:
+        timer.cancel()
+        if beating:
+            beating[0].cancel()
+            await asyncio.wait(beating)
+
+
+def log_unexpected(error: BaseException) -> None:
+    """Logs a failure that no caller will see. An outage is passed over, since its guard has logged it."""
+    if not isinstance(error, Unavailable):
+        log.error("background work failed", reason=getattr(error, "reason", None), exc_info=error)
+
+
+async def _repeat(seconds: float, step: Callable[[], Awaitable[object]]) -> None:
+    while True:
+        try:
+            await step()
+        except Exception as error:
+            log_unexpected(error)
+        await asyncio.sleep(seconds)
