@@ -1,0 +1,105 @@
+"""What every HTTP route passes through before its handler: sign-in, rate limits and a cap on the body."""
+
+import secrets
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from fastapi.routing import APIRoute
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+from starlette.types import Message
+
+from greenroom.common.v1.common_pb2 import Caller
+from greenroom_common import telemetry
+from greenroom_common.errors import Forbidden, TooLarge
+from greenroom_common.mesh import Mesh
+from greenroom_gateway.access import Access
+from greenroom_gateway.settings import Settings
+
+Handler = Callable[[Request], Awaitable[Response]]
+DEFAULT_MAX_BODY_BYTES = 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Edge:
+    """What handlers work with."""
+
+    settings: Settings
+    mesh: Mesh
+    access: Access
+
+
+@dataclass(frozen=True)
+class Policy:
+    who: Literal["anyone", "user", "admin"] = "user"
+    limit: str = "default"
+    """The class of rate limit; empty for none."""
+    max_body_bytes: int = DEFAULT_MAX_BODY_BYTES
+
+
+def edge_of(connection: HTTPConnection) -> Edge:
+    edge: Edge = connection.app.state.edge
+    return edge
+
+
+def caller_of(request: Request) -> Caller:
+    caller: Caller = request.scope["caller"]
+    return caller
+
+
+def bearer_token(request: Request) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def guarded_route(policy: Policy, handler: Handler | None = None) -> type[APIRoute]:
+    """A route class that applies `policy`. With a `handler`, the endpoint's signature only describes the route."""
+
+    class GuardedRoute(APIRoute):
+        def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+            handle = handler or super().get_route_handler()
+
+            async def guarded(request: Request) -> Response:
+                telemetry.request_id.set(request_id := secrets.token_hex(8))
+                await _admit(request, policy)
+                response = await _within_size(request, policy.max_body_bytes, handle)
+                response.headers[telemetry.REQUEST_ID_HEADER] = request_id
+                return response
+
+            return guarded
+
+    return GuardedRoute
+
+
+async def _admit(request: Request, policy: Policy) -> None:
+    access = edge_of(request).access
+    if policy.who == "anyone":
+        if policy.limit:
+            await access.admit_visitor(request, policy.limit)
+        return
+    caller = request.scope["caller"] = await access.admit_user(request, bearer_token(request), policy.limit)
+    if policy.who == "admin" and not caller.admin:
+        raise Forbidden("ADMIN_ONLY", "Only an admin may do this. Ask one, or see `greenroom admin --help`.")
+
+
+async def _within_size(request: Request, limit: int, handle: Handler) -> Response:
+    received = 0
+
+    def check(size: int) -> None:
+        if size > limit:
+            raise TooLarge("BODY_TOO_LARGE", f"This request may be {limit / 2**20:.3g} MB at most. Send less.")
+
+    async def receive() -> Message:
+        nonlocal received
+        message = await request.receive()
+        received += len(message.get("body", b""))
+        check(received)
+        return message
+
+    check(int(request.headers.get("content-length", 0)))
+    try:
+        return await handle(Request(request.scope, receive))
+    except Exception:
+        check(received)  # FastAPI rewords whatever is raised while it parses a form.
+        raise
