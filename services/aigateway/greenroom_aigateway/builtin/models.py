@@ -1,0 +1,82 @@
+"""Owns the local models. Heavy libraries are imported on first use, so that an idle service stays small."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from greenroom.aigateway.v1.builtin_pb2 import EvaluationTask, Judgement
+from greenroom_common.models import Progress, Recipe
+
+if TYPE_CHECKING:
+    from greenroom_aigateway.builtin.embedding import EmbeddingModel
+    from greenroom_aigateway.builtin.entailment import EntailmentModel
+    from greenroom_aigateway.builtin.reader import Matrix
+
+EMBEDDING_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+ENTAILMENT_MODEL = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
+
+
+class BuiltinModels:
+    """Every method blocks, may be called from any thread, and raises ModelUnavailable if a model cannot be had.
+
+    Each model is a name on Hugging Face or a folder with the same files. `threads` is per call.
+    """
+
+    def __init__(
+        self, *, embedding_model: str = EMBEDDING_MODEL, entailment_model: str = ENTAILMENT_MODEL, threads: int = 1
+    ) -> None:
+        self.embedding_model = embedding_model
+        self._threads = threads
+        self._embedding_recipe = Recipe(source=embedding_model, convert=_convert_embedding, format="bert-int8-1")
+        self._entailment_recipe = Recipe(source=entailment_model, convert=_convert_entailment, format="deberta-int8-1")
+        self._embedding: EmbeddingModel | None = None
+        self._entailment: EntailmentModel | None = None
+        # One lock each, so that a search never waits for the entailment model's download.
+        self._embedding_lock = threading.Lock()
+        self._entailment_lock = threading.Lock()
+
+    def prefetch(self, progress: Progress | None = None) -> None:
+        """Downloads and converts whatever is not cached yet, without loading it."""
+        report = progress or (lambda _: None)
+        self._embedding_recipe.ensure(lambda done: report(done / 2))
+        self._entailment_recipe.ensure(lambda done: report(0.5 + done / 2))
+
+    def warm(self) -> None:
+        """Loads everything now, so that the first answer does not wait for it."""
+        self.evaluate(EvaluationTask(answer="Water boils when it is hot. 水热了就会开。", reference_answer="Water boils."))
+
+    def evaluate(self, task: EvaluationTask) -> Judgement:
+        from greenroom_aigateway.builtin.evaluator import evaluate
+
+        return evaluate(task, self)
+
+    def embed(self, texts: Sequence[str]) -> Matrix:
+        with self._embedding_lock:
+            if self._embedding is None:
+                from greenroom_aigateway.builtin.embedding import EmbeddingModel
+
+                self._embedding = EmbeddingModel(self._embedding_recipe.ensure(), threads=self._threads)
+        return self._embedding(texts)
+
+    def entail(self, pairs: Sequence[tuple[str, str]]) -> Matrix:
+        with self._entailment_lock:
+            if self._entailment is None:
+                from greenroom_aigateway.builtin.entailment import EntailmentModel
+
+                self._entailment = EntailmentModel(self._entailment_recipe.ensure(), threads=self._threads)
+        return self._entailment(pairs)
+
+
+def _convert_embedding(source: Path, target: Path) -> None:
+    from greenroom_aigateway.builtin.embedding import convert
+
+    convert(source, target)
+
+
+def _convert_entailment(source: Path, target: Path) -> None:
+    from greenroom_aigateway.builtin.deberta import convert
+
+    convert(source, target)
