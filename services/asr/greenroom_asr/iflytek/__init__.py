@@ -1,0 +1,1 @@
+"""Recognition by iFlytek, over any of its three real-time protocols."""

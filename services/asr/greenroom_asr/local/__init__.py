@@ -1,0 +1,1 @@
+"""Recognition on this machine, with Whisper."""
