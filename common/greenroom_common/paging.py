@@ -1,6 +1,7 @@
 """Page sizes and tokens for lists ordered by time, then id."""
 
 import base64
+import re
 from datetime import datetime
 from typing import Any
 
@@ -20,6 +21,13 @@ def page_size(asked: int) -> int:
     return asked or DEFAULT_PAGE_SIZE
 
 
+def offset(token: str) -> int:
+    """For a list that can only be counted through, whose token is the number of items already seen."""
+    if not re.fullmatch(r"[0-9]{0,9}", token):
+        raise _invalid_token()
+    return int(token or 0)
+
+
 def after(token: str, field: str = "created_at", *, newest_first: bool = True) -> dict[str, Any]:
     """The MongoDB filter for what follows `token`, in a list sorted by `field` and then `_id`."""
     if not token:
@@ -27,7 +35,7 @@ def after(token: str, field: str = "created_at", *, newest_first: bool = True) -
     try:
         time, last_id = _position.validate_json(base64.urlsafe_b64decode(token))
     except ValueError:
-        raise InvalidInput("INVALID_PAGE_TOKEN", "Pass the previous page's next_page_token unchanged.") from None
+        raise _invalid_token() from None
     beyond = "$lt" if newest_first else "$gt"
     return {field: {beyond + "e": time}, "$or": [{field: {beyond: time}}, {"_id": {beyond: last_id}}]}
 
@@ -38,3 +46,7 @@ def split_page(found: list[dict[str, Any]], size: int, field: str = "created_at"
         return found, ""
     last = found[size - 1]
     return found[:size], base64.urlsafe_b64encode(_position.dump_json((last[field], last["_id"]))).decode()
+
+
+def _invalid_token() -> InvalidInput:
+    return InvalidInput("INVALID_PAGE_TOKEN", "Pass the previous page's next_page_token unchanged.")

@@ -1,0 +1,103 @@
+"""Writes turns to MongoDB, where the unique key decides which turn has each place."""
+
+import asyncio
+from collections.abc import Sequence
+from datetime import UTC
+
+from pymongo import UpdateOne
+from pymongo.errors import BulkWriteError
+
+from greenroom.runtime.v1 import runtime_pb2 as pb
+from greenroom_common.mongo_store import Document
+from greenroom_common.tasks import Background
+from greenroom_runtime.database import Database
+
+DUPLICATE_KEY = 11000
+
+
+class Archive:
+    """Every method may raise StoreDown."""
+
+    def __init__(self, database: Database, background: Background) -> None:
+        self._database = database
+        self._background = background
+        self._waiting: list[tuple[Document, asyncio.Future[bool]]] = []
+        self._writing = False
+
+    async def append(self, interview_id: str, owner_id: str, turns: Sequence[pb.Turn]) -> int:
+        """Archives a chain in order, stopping where another turn has the place. Returns how many are archived."""
+        for placed, turn in enumerate(turns):
+            if not await self._insert(turn_document(interview_id, owner_id, turn)):
+                holder = await self.turn_id_at(interview_id, turn.mark.sequence)
+                if holder != turn.mark.turn_id:
+                    return placed
+        return len(turns)
+
+    async def turn_id_at(self, interview_id: str, sequence: int) -> str | None:
+        async with self._database.guard():
+            found = await self._database.turns.find_one(
+                {"interview_id": interview_id, "sequence": sequence}, ["turn_id"]
+            )
+        return found["turn_id"] if found else None
+
+    async def keep_as_extras(self, interview_id: str, owner_id: str, turns: Sequence[pb.Turn]) -> None:
+        documents = [turn_document(interview_id, owner_id, turn) for turn in turns]
+        async with self._database.guard():
+            await self._database.extras.bulk_write(
+                [UpdateOne({"_id": document["_id"]}, {"$setOnInsert": document}, upsert=True) for document in documents]
+            )
+
+    async def wait_until_durable(self, interview_id: str) -> None:
+        """A read can see a turn that is not yet journaled. MongoDB answers even an empty write only once it is."""
+        async with self._database.guard():
+            await self._database.interviews.update_one({"_id": interview_id}, {"$setOnInsert": {"_id": interview_id}})
+
+    def _insert(self, document: Document) -> asyncio.Future[bool]:
+        """False on a duplicate key. Turns that arrive during one journaled write share the next."""
+        inserted: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((document, inserted))
+        if not self._writing:
+            self._writing = True
+            self._background.spawn(self._write_waiting())
+        return inserted
+
+    async def _write_waiting(self) -> None:
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                try:
+                    duplicates = await self._insert_many([document for document, _ in batch])
+                except Exception as error:
+                    for _, inserted in batch:
+                        if not inserted.cancelled():
+                            inserted.set_exception(error)
+                else:
+                    for index, (_, inserted) in enumerate(batch):
+                        if not inserted.cancelled():
+                            inserted.set_result(index not in duplicates)
+        finally:
+            self._writing = False
+
+    async def _insert_many(self, documents: list[Document]) -> set[int]:
+        async with self._database.guard():
+            try:
+                await self._database.turns.insert_many(documents, ordered=False)
+            except BulkWriteError as error:
+                failures = error.details["writeErrors"]
+                if error.details["writeConcernErrors"] or any(each["code"] != DUPLICATE_KEY for each in failures):
+                    raise
+                return {each["index"] for each in failures}
+        return set()
+
+
+def turn_document(interview_id: str, owner_id: str, turn: pb.Turn) -> Document:
+    return {
+        "_id": f"{interview_id}:{turn.mark.turn_id}",
+        "interview_id": interview_id,
+        "owner_id": owner_id,
+        "sequence": turn.mark.sequence,
+        "turn_id": turn.mark.turn_id,
+        "provisional": turn.mark.provisional,
+        "created_at": turn.mark.created_at.ToDatetime(UTC),
+        "turn": turn.SerializeToString(),
+    }

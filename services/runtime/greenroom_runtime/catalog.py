@@ -1,0 +1,85 @@
+"""An interview's life before its first turn: creation, and preparation under a lock."""
+
+from datetime import UTC, datetime
+
+from pymongo import ReturnDocument
+from pymongo.errors import DuplicateKeyError
+
+from greenroom.runtime.v1 import runtime_pb2 as pb
+from greenroom_common.errors import Conflict
+from greenroom_common.mongo_store import Document
+from greenroom_runtime import log
+from greenroom_runtime.database import LIVE, PREPARING, Database
+from greenroom_runtime.reader import header_of
+
+
+class Catalog:
+    """Every method may raise StoreDown."""
+
+    def __init__(self, database: Database, lease_seconds: float) -> None:
+        self._database = database
+        self._lease_ms = int(lease_seconds * 1000)
+
+    async def create(self, request: pb.CreateInterviewRequest) -> pb.CreateInterviewResponse:
+        now = datetime.now(UTC)
+        document: Document = {
+            "_id": request.header.interview_id,
+            "owner_id": request.header.owner_id,
+            "created_at": now.replace(microsecond=now.microsecond // 1000 * 1000),  # As MongoDB will return it.
+            "fingerprint": request.fingerprint,
+            "summary": request.header.summary,
+        }
+        if request.materials:
+            document |= {"preparation": pb.PREPARATION_READY, "materials": request.materials}
+        else:
+            document |= {**PREPARING, "order": request.order, "locked_until": now}
+        async with self._database.guard():
+            try:
+                await self._database.interviews.insert_one(document)
+                return pb.CreateInterviewResponse(header=header_of(document), created=True)
+            except DuplicateKeyError:
+                same = {name: document[name] for name in ("_id", "owner_id", "fingerprint")}
+                first = await self._database.interviews.find_one(same | LIVE, {"materials": False, "snapshot": False})
+        if first is None:
+            raise log.refusal(log.Verdict.REUSED, pb.View())
+        return pb.CreateInterviewResponse(header=header_of(first))
+
+    async def lock(self, interview_id: str, token: str) -> pb.LockPreparationResponse:
+        free = [{"lock": {"$in": [token, None]}}, {"$expr": {"$lt": ["$locked_until", "$$NOW"]}}]
+        async with self._database.guard():
+            document = await self._database.interviews.find_one_and_update(
+                {"_id": interview_id, **PREPARING, "$or": free},
+                [{"$set": {"lock": {"$literal": token}, "locked_until": {"$add": ["$$NOW", self._lease_ms]}}}],
+            )
+        if document is None:
+            return pb.LockPreparationResponse()
+        return pb.LockPreparationResponse(locked=True, header=header_of(document), order=document["order"])
+
+    async def complete(self, request: pb.CompletePreparationRequest) -> pb.Header:
+        outcome: Document = {"summary": request.summary} if request.summary else {}
+        if request.materials:
+            outcome |= {"preparation": pb.PREPARATION_READY, "materials": request.materials}
+        else:
+            outcome |= {"preparation": pb.PREPARATION_FAILED, "failure": request.failure}
+        holder = {"_id": request.interview_id, "lock": request.token}
+        async with self._database.guard():
+            document = await self._database.interviews.find_one_and_update(
+                holder | PREPARING,
+                {"$set": outcome, "$unset": {"order": "", "locked_until": ""}},
+                {"materials": False},
+                return_document=ReturnDocument.AFTER,
+            ) or await self._database.interviews.find_one(holder | outcome, {"materials": False})
+        if document is None:
+            raise Conflict("PREPARATION_LOST", "The interview was deleted, or someone else is preparing it.")
+        return header_of(document)
+
+    async def abandoned(self, limit: int) -> list[str]:
+        lapsed = {**PREPARING, "$expr": {"$lt": ["$locked_until", "$$NOW"]}}
+        async with self._database.guard():
+            found = self._database.interviews.find(lapsed, ["_id"]).sort("locked_until").limit(limit)
+            return [document["_id"] async for document in found]
+
+    async def exists(self, interview_id: str, owner_id: str) -> bool:
+        async with self._database.guard():
+            wanted = {"_id": interview_id, "owner_id": owner_id, **LIVE}
+            return await self._database.interviews.find_one(wanted, ["_id"]) is not None

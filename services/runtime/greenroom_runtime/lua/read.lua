@@ -1,0 +1,4 @@
+local every_turn = ARGV[1] == '1'
+local state = load('owner', 'sequence', 'head', 'question', 'archived', 'answer')
+if not state.owner then return false end
+return { view(state, every_turn and 1), state.archived, state.answer or '' }

@@ -1,0 +1,84 @@
+"""The runtime service: hot state, turn archive, snapshots and recovery."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from pydantic import Field
+
+from greenroom.common.v1 import common_pb2
+from greenroom.runtime.v1 import runtime_pb2
+from greenroom_common import settings as common
+from greenroom_common.mesh import Mesh
+from greenroom_common.redis_store import RedisStore
+from greenroom_common.server import Service, run_service
+from greenroom_common.tasks import Background
+from greenroom_common.work_queue import WorkQueue
+from greenroom_runtime.archive import Archive
+from greenroom_runtime.buckets import Trigger
+from greenroom_runtime.catalog import Catalog
+from greenroom_runtime.database import Database
+from greenroom_runtime.deletion import Deletion
+from greenroom_runtime.hot import Hot
+from greenroom_runtime.reader import Reader
+from greenroom_runtime.records import Records
+from greenroom_runtime.recovery import Recovery
+from greenroom_runtime.repairs import POLL_SECONDS, Repairs
+from greenroom_runtime.scopes import Scopes
+from greenroom_runtime.servicer import RuntimeServicer
+from greenroom_runtime.snapshots import Snapshots
+from greenroom_runtime.turns import Turns
+
+SWEEP_SECONDS = 15
+
+
+class Settings(common.Settings):
+    lease_seconds: float = Field(10, gt=0, description="How long a silent holder keeps an answer or a preparation.")
+
+
+@asynccontextmanager
+async def open_service(settings: Settings) -> AsyncIterator[Service]:
+    async with (
+        RedisStore(settings) as redis,
+        Database(settings) as database,
+        WorkQueue(settings, "repairs") as queue,
+        Mesh(settings) as mesh,
+        wire(settings, redis, database, queue, mesh) as service,
+    ):
+        yield service
+
+
+@asynccontextmanager
+async def wire(
+    settings: Settings, redis: RedisStore, database: Database, queue: WorkQueue, mesh: Mesh
+) -> AsyncIterator[Service]:
+    async with Background() as background:
+        hot, archive = Hot(redis, settings.lease_seconds), Archive(database, background)
+        catalog, reader, records = Catalog(database, settings.lease_seconds), Reader(database), Records(database)
+        repairs, deletion = Repairs(queue, mesh), Deletion(database, hot)
+        recovery = Recovery(hot, reader, archive, repairs)
+        snapshots = Snapshots(database, reader, recovery, deletion)
+        turns = Turns(hot, archive, catalog, recovery, repairs, snapshots, deletion)
+        servicer = RuntimeServicer(catalog, Scopes(recovery, reader, records), turns, hot, recovery, records, deletion)
+
+        async def catch_redis_up() -> None:
+            for interview_id in recovery.take_missed():
+                snapshots.request(interview_id, Trigger.REDIS_MISSED_A_WRITE)
+            await database.wait_until_up()
+            await deletion.clear_recent()
+
+        redis.on_return(catch_redis_up)
+        background.spawn(snapshots.run())
+        background.every(POLL_SECONDS, repairs.poll)
+        background.every(SWEEP_SECONDS, deletion.sweep)
+        yield Service(
+            {
+                runtime_pb2.DESCRIPTOR.services_by_name["RuntimeService"]: servicer,
+                common_pb2.DESCRIPTOR.services_by_name["UserDataService"]: servicer,
+            },
+            ready=lambda: database.up or (redis.up and queue.up),
+        )
+        await snapshots.flush()
+
+
+def main() -> None:
+    run_service("runtime", Settings(), open_service)

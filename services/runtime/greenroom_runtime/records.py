@@ -1,0 +1,65 @@
+"""Re-scores, retries and readings: attached to an interview or a turn, and never part of the flow."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from pymongo.errors import DuplicateKeyError
+
+from greenroom.runtime.v1 import runtime_pb2 as pb
+from greenroom_common import paging
+from greenroom_common.mongo_store import Document
+from greenroom_runtime.database import Database
+
+
+class Records:
+    """Every method may raise StoreDown."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def attach(self, interview_id: str, owner_id: str, record: pb.Record) -> pb.Record:
+        record.created_at.FromDatetime(datetime.now(UTC))
+        async with self._database.guard():
+            with suppress(DuplicateKeyError):
+                await self._database.records.insert_one(record_document(interview_id, owner_id, record))
+            first = await self._database.records.find({"interview_id": interview_id, "key": record.key}).next()
+            stored = pb.Record.FromString(first["record"])
+            if stored.kind == pb.RECORD_KIND_RESCORE:
+                turn = {"_id": f"{interview_id}:{stored.turn_id}"}
+                await self._database.turns.update_one(turn, {"$set": {"provisional": False}})
+        return stored
+
+    async def of(self, interview_ids: Sequence[str], *, rescores_only: bool) -> defaultdict[str, list[pb.Record]]:
+        wanted: Document = {"interview_id": {"$in": interview_ids}}
+        if rescores_only:
+            wanted["kind"] = pb.RECORD_KIND_RESCORE
+        records: defaultdict[str, list[pb.Record]] = defaultdict(list)
+        async with self._database.guard():
+            for document in await self._database.records.find(wanted).to_list():
+                records[document["interview_id"]].append(pb.Record.FromString(document["record"]))
+        for attached in records.values():
+            attached.sort(key=lambda record: record.created_at.ToNanoseconds())
+        return records
+
+    async def provisional_turns(self, size: int, token: str) -> pb.ListProvisionalTurnsResponse:
+        wanted = {"provisional": True, **paging.after(token, newest_first=False)}
+        async with self._database.guard():
+            found = self._database.turns.find(wanted, {"turn": False}).sort([("created_at", 1), ("_id", 1)])
+            page, next_token = paging.split_page(await found.limit(size + 1).to_list(), size)
+        turns = [
+            pb.ProvisionalTurn(interview_id=each["interview_id"], owner_id=each["owner_id"], turn_id=each["turn_id"])
+            for each in page
+        ]
+        return pb.ListProvisionalTurnsResponse(turns=turns, next_page_token=next_token)
+
+
+def record_document(interview_id: str, owner_id: str, record: pb.Record) -> Document:
+    return {
+        "interview_id": interview_id,
+        "owner_id": owner_id,
+        "key": record.key,
+        "kind": record.kind,
+        "record": record.SerializeToString(),
+    }

@@ -1,0 +1,74 @@
+"""Serves reads: the part of an interview that a scope asks for, with its source and confidence."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from greenroom.runtime.v1 import runtime_pb2 as pb
+from greenroom_common.outage import StoreDown
+from greenroom_runtime import log
+from greenroom_runtime.reader import Reader
+from greenroom_runtime.records import Records
+from greenroom_runtime.recovery import Recovery
+
+Part = Literal["materials", "marks", "thread", "every_turn", "rescores"]
+PARTS: dict[int, set[Part]] = {
+    pb.SCOPE_FLOW_ONLY: {"thread"},
+    pb.SCOPE_SCORE_ONLY: {"marks", "rescores"},
+    pb.SCOPE_PLAYBACK_ONLY: {"every_turn"},
+    pb.SCOPE_MATERIAL_ONLY: {"materials"},
+    pb.SCOPE_HOT_RUNTIME: {"thread", "marks", "materials"},
+    pb.SCOPE_FULL_RUNTIME: {"every_turn", "marks", "materials"},
+}
+
+
+class Scopes:
+    def __init__(self, recovery: Recovery, reader: Reader, records: Records) -> None:
+        self._recovery = recovery
+        self._reader = reader
+        self._records = records
+
+    async def ensure(self, request: pb.EnsureRuntimeRequest) -> pb.View:
+        parts = PARTS[request.scope or pb.SCOPE_FULL_RUNTIME]
+        current = await self._recovery.current(request.interview_id, request.owner_id, every_turn="every_turn" in parts)
+        view = current.view
+        if current.rebuilt and view.confidence != pb.CONFIDENCE_READ_ONLY:
+            view.source, view.confidence = current.rebuilt.view.source, current.rebuilt.view.confidence
+        if request.load_mode == pb.LOAD_MODE_READ_WRITE_REQUIRED and view.confidence == pb.CONFIDENCE_READ_ONLY:
+            raise log.recovering()
+        if current.stored:
+            try:
+                await self._add_records([view], parts)
+                if "every_turn" in parts:
+                    displaced = [*await self._reader.extras(request.interview_id), *current.stored.stranded]
+                    view.extra_attempts.extend(log.uncounted(displaced, view))
+            except StoreDown:
+                view.archive_unreachable = True
+        return _narrowed(view, parts)
+
+    async def page(self, owner_id: str, size: int, token: str) -> pb.ListInterviewsResponse:
+        parts = PARTS[pb.SCOPE_SCORE_ONLY]
+        found, next_token = await self._reader.page(owner_id, size, token)
+        views = [stored.view for stored in found]
+        await self._add_records(views, parts)
+        return pb.ListInterviewsResponse(views=[_narrowed(view, parts) for view in views], next_page_token=next_token)
+
+    async def _add_records(self, views: Sequence[pb.View], parts: set[Part]) -> None:
+        if parts & {"every_turn", "rescores"}:
+            ids = [view.header.interview_id for view in views]
+            records = await self._records.of(ids, rescores_only="every_turn" not in parts)
+            for view in views:
+                view.records.extend(records[view.header.interview_id])
+
+
+def _narrowed(view: pb.View, parts: set[Part]) -> pb.View:
+    if view.sequence and not view.question_number and view.confidence != pb.CONFIDENCE_READ_ONLY:
+        view.confidence = pb.CONFIDENCE_TERMINAL
+    if "thread" in parts:
+        log.keep_thread(view)
+    elif "every_turn" not in parts:
+        view.ClearField("turns")
+    if "marks" not in parts:
+        view.ClearField("marks")
+    if "materials" not in parts:
+        view.ClearField("materials")
+    return view
