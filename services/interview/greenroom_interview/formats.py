@@ -2,7 +2,7 @@
 
 from typing import Protocol, TypeVar
 
-from greenroom_common.errors import FailedPrecondition
+from greenroom_common.errors import Conflict
 
 FORMAT_VERSION = 1
 
@@ -28,5 +28,5 @@ def load(kind: type[StoredT], data: bytes) -> StoredT:
     message = kind()
     message.ParseFromString(data)
     if message.format_version > FORMAT_VERSION:
-        raise FailedPrecondition("FORMAT_TOO_NEW", "This interview was saved by a newer Greenroom. Upgrade to open it.")
+        raise Conflict("FORMAT_TOO_NEW", "This interview was saved by a newer Greenroom. Upgrade to open it.")
     return message

@@ -1,0 +1,68 @@
+"""What is judged, and what comes of judging it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from greenroom.aigateway.v1 import builtin_pb2
+from greenroom.interview.v1 import stored_pb2, turn_pb2
+from greenroom_interview.rubrics import uncovered
+
+LEVEL_NAMES = {turn_pb2.LEVEL_JUNIOR: "junior", turn_pb2.LEVEL_MID: "mid", turn_pb2.LEVEL_SENIOR: "senior"}
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """One answer with all that is needed to judge it."""
+
+    question: stored_pb2.PlannedQuestion
+    """The main question, also when the answer is to a follow-up."""
+    answer: str
+    language: str
+    level: turn_pb2.Level.ValueType = turn_pb2.LEVEL_MID
+    resume_text: str = ""
+    job_description: str = ""
+    earlier: Sequence[stored_pb2.StoredTurn] = ()
+    """The turns on this question so far. If there are any, the answer is to the last one's follow-up."""
+
+    @property
+    def asked(self) -> str:
+        return self.earlier[-1].decision.follow_up if self.earlier else self.question.text
+
+    @property
+    def key_points(self) -> Sequence[builtin_pb2.KeyPoint]:
+        return self.earlier[-1].follow_up_points if self.earlier else self.question.key_points
+
+    @property
+    def level_name(self) -> str:
+        return LEVEL_NAMES.get(self.level, "mid")
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    evaluation: turn_pb2.Evaluation
+    by_model: bool
+    suggests_follow_up: bool = False
+    proposal: str = ""
+    """A follow-up question, not yet checked."""
+    proposal_points: Sequence[str] = ()
+    """The points that it asks about."""
+
+
+def open_points(evaluations: Sequence[turn_pb2.Evaluation]) -> list[turn_pb2.PointEvidence]:
+    """What a first answer left uncovered and no follow-up answer has covered since, essential points first."""
+    if not evaluations:
+        return []
+    first, *later = evaluations
+    covered = {point.point for each in later for point in each.points if point.verdict == builtin_pb2.VERDICT_COVERED}
+    return [point for point in uncovered(first.points) if point.point not in covered]
+
+
+def has_checkable_points(question: stored_pb2.PlannedQuestion) -> bool:
+    """Whether the built-in evaluator can look for the question's points, rather than for its rubric's parts.
+
+    A model's points for a story ("explains why the queue was chosen") describe an answer; they are not its words.
+    """
+    about_the_candidate = question.kind in (builtin_pb2.QUESTION_KIND_PROJECT, builtin_pb2.QUESTION_KIND_BEHAVIOURAL)
+    if about_the_candidate and not question.bank_id and question.source.origin != turn_pb2.ORIGIN_LIST:
+        return False
+    return bool(question.key_points or question.reference_answer)

@@ -1,0 +1,100 @@
+"""Turns what is stored into what clients see. Key points and model answers stay hidden until they are answered."""
+
+from contextlib import suppress
+
+from greenroom.interview.v1 import interview_pb2, stored_pb2, turn_pb2
+from greenroom.runtime.v1 import runtime_pb2
+from greenroom_common.errors import Unavailable
+from greenroom_interview.flow import Flow
+from greenroom_interview.record import InterviewRecord, LoggedTurn
+
+
+def show_turn(turn: LoggedTurn, rescore: turn_pb2.Evaluation | None = None) -> turn_pb2.Turn:
+    mark, content = turn.mark, turn.content
+    return turn_pb2.Turn(
+        id=mark.turn_id,
+        request_id=mark.intent.request_id,
+        question_number=mark.intent.question_number,
+        skipped=mark.intent.kind == runtime_pb2.TURN_KIND_SKIP,
+        created_at=mark.created_at,
+        question=content.question,
+        answer=content.answer,
+        evaluation=rescore or content.evaluation,
+        provisional_score=content.evaluation.score if rescore else None,
+        decision=content.decision,
+        delivery=content.delivery if content.HasField("delivery") else None,
+    )
+
+
+def show_turns(record: InterviewRecord) -> list[turn_pb2.Turn]:
+    return [show_turn(turn, record.rescores.get(turn.mark.turn_id)) for turn in record.turns]
+
+
+def show_after(record: InterviewRecord, turn: LoggedTurn) -> interview_pb2.Interview:
+    """The interview just after a turn. It depends on nothing that changes later, so a replay equals the first reply."""
+    interview = _heading(record)
+    interview.answered_count = turn.content.answered_count
+    if number := turn.mark.next_question_number:
+        interview.state = interview_pb2.INTERVIEW_STATE_IN_PROGRESS
+        interview.question.CopyFrom(_question(record, number, turn.content))
+    else:
+        interview.state = interview_pb2.INTERVIEW_STATE_FINISHED
+    return interview
+
+
+def show_listed(record: InterviewRecord) -> interview_pb2.Interview:
+    interview = _heading(record)
+    interview.state = _state(record)
+    interview.error = record.view.header.failure
+    with suppress(Unavailable):  # One interview with a gap in its turns must not take a whole list down.
+        if record.totals.questions:
+            interview.overall_score = record.totals.overall_score
+            interview.answered_count = record.totals.answered_count
+    return interview
+
+
+def show_current(record: InterviewRecord) -> interview_pb2.Interview:
+    interview = show_listed(record)
+    if number := record.view.question_number:
+        last = record.turns[-1].content if record.turns else stored_pb2.StoredTurn()
+        interview.question.CopyFrom(_question(record, number, last))
+        interview.pending_answer = record.view.pending_answer
+    return interview
+
+
+def _state(record: InterviewRecord) -> interview_pb2.InterviewState.ValueType:
+    if record.view.header.preparation == runtime_pb2.PREPARATION_FAILED:
+        return interview_pb2.INTERVIEW_STATE_FAILED
+    if not record.prepared:
+        return interview_pb2.INTERVIEW_STATE_PREPARING
+    if record.finished:
+        return interview_pb2.INTERVIEW_STATE_FINISHED
+    return interview_pb2.INTERVIEW_STATE_IN_PROGRESS if record.view.sequence else interview_pb2.INTERVIEW_STATE_READY
+
+
+def _heading(record: InterviewRecord) -> interview_pb2.Interview:
+    summary = record.summary
+    return interview_pb2.Interview(
+        id=record.id,
+        created_at=record.view.header.created_at,
+        title=summary.title,
+        language=summary.language,
+        level=summary.level,
+        question_count=summary.question_count,
+        max_follow_ups=summary.max_follow_ups,
+        exam_mode=summary.exam_mode,
+        notice=summary.notice,
+    )
+
+
+def _question(record: InterviewRecord, number: str, last: stored_pb2.StoredTurn) -> interview_pb2.Question:
+    flow = Flow.at(number)
+    main = record.materials.questions[flow.main - 1]
+    if flow.follow_ups:
+        text, source = last.decision.follow_up, turn_pb2.Source(origin=turn_pb2.ORIGIN_ANSWER, reason=last.decision.reason)
+    else:
+        text, source = main.text, main.source
+    question = interview_pb2.Question(number=number, text=text, kind=main.kind, topic=main.topic, source=source)
+    if source.origin == turn_pb2.ORIGIN_LIBRARY:
+        question.source.ClearField("quote")
+    return question
