@@ -1,6 +1,7 @@
 """The `greenroom` command. It imports only the command that is run, so each starts quickly."""
 
 import ast
+import os
 import sys
 from importlib import import_module
 from importlib.metadata import version
@@ -29,8 +30,17 @@ def main() -> None:
         print(f"There is no command {name!r}.\n\n{_overview()}", file=sys.stderr)
         sys.exit(2)
     else:
-        app = import_module(f"greenroom_cli.commands.{name}").app
-        try:
-            app(arguments, prog_name=f"greenroom {name}")
-        except CommandError as error:
-            sys.exit(str(error))
+        _run(name, arguments)
+
+
+def _run(name: str, arguments: list[str]) -> None:
+    if os.name != "posix":
+        sys.exit("Greenroom runs on Linux and macOS. On Windows, run `wsl --install` and start it inside WSL2.")
+    from greenroom_common.errors import GreenroomError
+
+    try:
+        import_module(f"greenroom_cli.commands.{name}").app(arguments, prog_name=f"greenroom {name}")
+    except CommandError as error:
+        sys.exit(str(error))
+    except GreenroomError as error:
+        sys.exit(error.detail)

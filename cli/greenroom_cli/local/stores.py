@@ -55,12 +55,14 @@ class Store:
     children: list[Child]
     # Returns once the URL can be used.
     ready: Callable[[], Awaitable[None]]
+    # Whether `ready` has work of its own to do, so that it must be called.
+    set_up: bool = False
 
 
-async def listening(port: int) -> None:
+async def listening(port: int, host: str = LOOPBACK) -> None:
     while True:
         try:
-            _, writer = await asyncio.open_connection(LOOPBACK, port)
+            _, writer = await asyncio.open_connection(host, port)
         except OSError:
             await asyncio.sleep(0.05)
         else:
@@ -104,7 +106,7 @@ def mongodb(site: Site) -> Store:
             await _create_mongodb_user(url, port, site)
             site.write("has-user")
 
-    return Store(url, [child], ready)
+    return Store(url, [child], ready, set_up=True)
 
 
 async def _create_mongodb_user(url: str, port: int, site: Site) -> None:
