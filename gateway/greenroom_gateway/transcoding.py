@@ -10,6 +10,7 @@ field comes only from the token.
 import inspect
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
 from typing import Annotated, Any, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -28,6 +29,9 @@ from greenroom_gateway import problems, schemas
 from greenroom_gateway.edge import Handler, Policy, caller_of, edge_of, guarded_route
 
 F = TypeVar("F", bound=Callable[..., Any])
+Around = Callable[[Request, Any, Callable[[], Awaitable[Any]]], Awaitable[Any]]
+"""Wraps a unary call. It is given the request, its message, and the function that sends it."""
+
 USER = Policy()
 ADMIN = Policy(who="admin")
 ANYONE = Policy(who="anyone")
@@ -55,6 +59,7 @@ class Routes:
         status: int = 200,
         policy: Policy = USER,
         deadline_seconds: float = DEFAULT_DEADLINE_SECONDS,
+        around: Around | None = None,
     ) -> None:
         """`reply` names the response's field to send in its place. A streamed reply becomes server-sent events."""
         assert self._service, "give Routes a peer and a service"
@@ -66,10 +71,11 @@ class Routes:
             return getattr(response, reply) if reply else response
 
         async def handle(request: Request) -> Response:
-            pending = call(edge_of(request).mesh, await reader.read(request))
+            message = await reader.read(request)
+            send = partial(call, edge_of(request).mesh, message)
             if method.server_streaming:
-                return await _event_stream(unwrap(message) async for message in pending)
-            response = unwrap(await pending)
+                return await _event_stream(unwrap(event) async for event in send())
+            response = unwrap(await (around(request, message, send) if around else send()))
             return Response(status_code=status) if status == 204 else json_response(response, status)
 
         shown = method.output_type.fields_by_name[reply].message_type if reply else method.output_type
