@@ -1,0 +1,50 @@
+provenance: model-written
+name: Customer care | 客户服务
+areas: [support]
+terms: [zendesk, complaints, csat, nps, help desk, customer satisfaction, 客服, 客诉, 售后, 客户满意度]
+questions:
+- id: angry-customer
+  level: junior
+  text: How do you handle an angry customer? | 面对一位情绪激动的客户，你会怎么处理？
+  essential:
+  - Listen calmly without interrupting. | 保持冷静，耐心倾听，不打断。
+  - Offer a concrete solution with a timeline. | 给出具体的解决方案和时间。
+  further:
+  - Acknowledge their feelings and apologise. | 理解客户的感受并致歉。
+  - Follow up to confirm that it is resolved. | 事后回访，确认问题已解决。
+  misconceptions:
+    1: Start by showing the customer that they are wrong. | 应该先指出客户哪里不对。
+  answer: I listen calmly without interrupting, then repeat the problem back. I acknowledge their feelings and apologise for the trouble. I offer a concrete solution with a timeline, promising only what I can do. Afterwards I follow up to confirm that it is resolved. | 我会保持冷静，耐心倾听，不打断，再复述一遍问题。理解客户的感受并致歉。然后给出具体的解决方案和时间，只承诺做得到的事。事后回访，确认问题已解决。
+  follow_ups:
+    2: They have calmed down. What do they need from you now? | 客户情绪平复之后，你要做什么？
+    4: Is the case over when the call ends? | 电话挂断，这件事就结束了吗？
+- id: refusing-a-request
+  level: mid
+  text: A customer demands a refund that the policy does not allow. What do you do? | 客户要求退款，但不符合公司规定，你怎么办？
+  essential:
+  - Explain the reason clearly and politely. | 礼貌、清楚地解释原因。
+  - Offer an alternative. | 提供替代方案。
+  further:
+  - Understand the customer's situation first. | 先了解客户的具体情况。
+  - Escalate if an exception seems justified. | 确有特殊情况时向上级申请。
+  misconceptions:
+    1: Promise the refund just to end the call. | 先答应退款，把客户打发走再说。
+  answer: I understand the customer's situation first, since the facts may change the answer. If it is still no, I explain the reason clearly and politely. I offer an alternative, such as an exchange or credit. If an exception seems justified, I escalate it without promising the outcome. | 我会先了解客户的具体情况，因为事实可能改变结论。如果确实不能退，就礼貌、清楚地解释原因。同时提供换货、代金券等替代方案。确有特殊情况时向上级申请，但不预先承诺结果。
+  follow_ups:
+    2: What can you do for them instead? | 不能退款的话，你还能为客户做什么？
+    4: What if the policy seems unfair in this case? | 如果这个规定在这件事上确实不合理呢？
+- id: support-backlog
+  level: senior
+  text: Tickets have doubled and satisfaction is falling, but you cannot hire. What do you do? | 工单量翻倍，满意度下滑，又不能加人，你会怎么做？
+  essential:
+  - Analyse the tickets to find the most common causes. | 分析工单，找出最常见的原因。
+  - Work with other teams to fix the root causes. | 推动相关部门从根源上解决问题。
+  further:
+  - Offer self-service for simple questions. | 为简单问题提供自助服务。
+  - Prioritise tickets by urgency and impact. | 按紧急程度和影响给工单分级。
+  misconceptions:
+    2: Making agents close tickets faster solves the problem. | 要求客服更快地关单就能解决问题。
+  answer: I prioritise tickets by urgency and impact so that serious cases do not wait. I analyse the tickets to find the most common causes. I work with other teams to fix those root causes, showing what each costs. For simple questions I offer self-service, and I watch repeat contacts to be sure that it helps. | 我先按紧急程度和影响给工单分级，保证严重问题不被耽误。再分析工单，找出最常见的原因。拿着数据推动相关部门从根源上解决问题。为简单问题提供自助服务，并关注重复来电率，确认真的有效。
+  follow_ups:
+    2: How do you stop the tickets arising at all? | 怎样让这些工单根本不再产生？
+    4: What do you do about today's queue? | 眼下积压的工单怎么处理？
