@@ -1,0 +1,90 @@
+"""Kills and freezes every process under answering candidates, then checks that nothing was lost or doubled.
+
+uv run python -m benchmarks.fault_drill [--answers 20000] [--faults 200] [--candidates 50] [--seed 1]
+"""
+
+import argparse
+import asyncio
+import random
+import sys
+import time
+from collections import defaultdict
+from dataclasses import replace
+
+from tests.support.drill import drill_mesh, run_drill
+from tests.support.drill.faults import EVERY_FAULT, STORES
+
+# Longer than the 15 s in which answering must resume, so that waiting for the thaw would miss it.
+LONG_FREEZE_SECONDS = 18
+
+
+def episodes(chance, enough):
+    """Rounds of every fault alone, then Redis with MongoDB in each way, then other pairs."""
+
+    def timed(fault, seconds):
+        return replace(fault, hold_seconds=seconds) if fault.action == "freeze" else fault
+
+    def on(*targets):
+        return [fault for fault in EVERY_FAULT if fault.target in targets]
+
+    first_round = True
+    while not enough():
+        # A frozen gateway is the one process that nothing stands in for here, so it is never held long.
+        round_ = [
+            [timed(fault, LONG_FREEZE_SECONDS if first_round and fault.target != "gateway" else chance.uniform(2, 7))]
+            for fault in EVERY_FAULT
+        ]
+        pairs = [(chance.choice(on("mongodb")), fault) for fault in on("redis")]
+        for _ in range(10):
+            first = chance.choice(on(*STORES) if chance.random() < 0.6 else EVERY_FAULT)
+            pairs.append((first, chance.choice([fault for fault in EVERY_FAULT if fault.target != first.target])))
+        round_ += [[timed(fault, chance.uniform(4, 8)) for fault in pair] for pair in pairs]
+        chance.shuffle(round_)
+        yield from round_
+        first_round = False
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name, default in (("answers", 20_000), ("faults", 200), ("candidates", 50), ("seed", 1)):
+        parser.add_argument(f"--{name}", type=int, default=default)
+    options = parser.parse_args()
+    struck, began = [], time.monotonic()
+
+    def script(ledger):
+        def enough():
+            return len(struck) >= options.faults and len(ledger.acknowledged) >= options.answers
+
+        return episodes(random.Random(options.seed), enough)
+
+    def note(episode):
+        struck.extend(episode.faults)
+        faults = " + ".join(map(str, episode.faults))
+        print(f"{len(struck):4} {faults:42} longest wait {episode.longest_wait_seconds:5.1f} s", flush=True)
+
+    with drill_mesh() as mesh:
+        outcome = asyncio.run(
+            run_drill(mesh, script, candidates=options.candidates, seed=options.seed, on_episode=note)
+        )
+
+    waits = defaultdict(list)
+    for episode in outcome.episodes:
+        if len(episode.faults) == 1:
+            waits[str(episode.faults[0])].append(episode.longest_wait_seconds)
+    print("\nLongest wait for a reply, by single fault:")
+    for fault, seconds in sorted(waits.items()):
+        print(f"  {fault:22}{max(seconds):5.1f} s over {len(seconds)}")
+    exchanges = outcome.ledger.exchanges
+    print(
+        f"\n{len(outcome.ledger.acknowledged)} answers acknowledged in {len(outcome.ledger.tokens)} interviews; "
+        f"{len(exchanges)} requests, {sum(each.attempts > 1 for each in exchanges)} of them sent again; "
+        f"{len(struck)} faults, {sum(len(each.faults) > 1 for each in outcome.episodes)} pairs overlapped; "
+        f"{outcome.extra_attempts} extra attempts; {len(outcome.violations)} violations; "
+        f"{(time.monotonic() - began) / 60:.0f} minutes."
+    )
+    print(*outcome.violations[:50], sep="\n")
+    sys.exit(bool(outcome.violations))
+
+
+if __name__ == "__main__":
+    main()
