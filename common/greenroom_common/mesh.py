@@ -9,7 +9,7 @@ from typing import Any, Self, cast
 import grpc
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
-from greenroom_common import telemetry, wire
+from greenroom_common import telemetry, tracing, wire
 from greenroom_common.errors import GreenroomError
 from greenroom_common.settings import DEFAULT_SERVICE_PORT, Settings
 
@@ -61,22 +61,28 @@ class _Peer:
     def __init__(self, service: str, settings: Settings) -> None:
         address = settings.addresses.get(service, f"{service}:{DEFAULT_SERVICE_PORT}")
         target = f"ipv4:{address}" if "," in address or address.startswith("127.") else f"dns:///{address}"
-        self.channel = grpc.aio.insecure_channel(target, _CLIENT_OPTIONS)
+        if settings.tls_dir:
+            credentials = grpc.ssl_channel_credentials(*wire.tls_files(settings.tls_dir))
+            options = [*_CLIENT_OPTIONS, ("grpc.default_authority", wire.TLS_NAME)]
+            self.channel = grpc.aio.secure_channel(target, credentials, options)
+        else:
+            self.channel = grpc.aio.insecure_channel(target, _CLIENT_OPTIONS)
         self._service = service
         self._secret = (wire.SECRET_HEADER, settings.require("service_secret"))
 
-    def unary_unary(self, *args: Any, **options: Any) -> Callable[..., Awaitable[Any]]:
-        method = self.channel.unary_unary(*args, **options)
+    def unary_unary(self, path: str, **options: Any) -> Callable[..., Awaitable[Any]]:
+        method = self.channel.unary_unary(path, **options)
 
         async def call(request: Any, *, timeout: float = DEFAULT_DEADLINE_SECONDS) -> Any:
             if self.channel.get_state() != grpc.ChannelConnectivity.READY:
                 # Rides out a restart without waiting a whole deadline for a service that is gone.
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self.channel.channel_ready(), min(timeout, CONNECT_WAIT_SECONDS))
-            try:
-                return await method(request, timeout=timeout, metadata=self._metadata())
-            except grpc.aio.AioRpcError as failure:
-                raise wire.error_of(failure, self._service) from None
+            with tracing.span(path[1:], "CLIENT", tracing.current()):
+                try:
+                    return await method(request, timeout=timeout, metadata=self._metadata())
+                except grpc.aio.AioRpcError as failure:
+                    raise wire.error_of(failure, self._service) from None
 
         return call
 
@@ -96,7 +102,8 @@ class _Peer:
         return call
 
     def _metadata(self) -> tuple[tuple[str, str], ...]:
-        return self._secret, (telemetry.REQUEST_ID_HEADER, telemetry.request_id.get())
+        metadata = self._secret, (telemetry.REQUEST_ID_HEADER, telemetry.request_id.get())
+        return (*metadata, (tracing.PARENT_HEADER, parent)) if (parent := tracing.current()) else metadata
 
 
 class _Stream:

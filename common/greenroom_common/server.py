@@ -6,7 +6,7 @@ import hmac
 import signal
 import time
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AbstractContextManager, aclosing, asynccontextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -18,7 +18,7 @@ from google.protobuf.message_factory import GetMessageClass
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from prometheus_client import Counter, Histogram
 
-from greenroom_common import telemetry, wire
+from greenroom_common import telemetry, tracing, wire
 from greenroom_common.errors import Forbidden, GreenroomError, internal_error
 from greenroom_common.settings import Settings
 from greenroom_common.tasks import Background
@@ -29,7 +29,9 @@ Context = grpc.aio.ServicerContext[Any, Any]
 LIVENESS = "liveness"
 """The health name that is serving for as long as the event loop turns. The empty name is readiness."""
 
-RPC_SECONDS = Histogram("greenroom_rpc_seconds", "Time spent serving RPCs.", ["method"])
+RPC_SECONDS = Histogram(
+    "greenroom_rpc_seconds", "Time spent serving RPCs.", ["method"], buckets=telemetry.SECONDS_BUCKETS
+)
 RPC_ERRORS = Counter("greenroom_rpc_errors", "RPCs that failed.", ["method", "code", "reason"])
 log = structlog.get_logger()
 
@@ -64,7 +66,10 @@ def run_service(name: str, settings: S, open_service: Callable[[S], AbstractAsyn
 @asynccontextmanager
 async def serving(service: Service, settings: Settings) -> AsyncIterator[int]:
     """Listens until the block ends, then turns unready and lets calls in progress finish. Yields the port."""
-    server = grpc.aio.server(options=[*wire.OPTIONS, ("grpc.so_reuseport", 0)])
+    options = [*wire.OPTIONS, ("grpc.so_reuseport", 0)]
+    if settings.connection_age_seconds:
+        options.append(("grpc.max_connection_age_ms", settings.connection_age_seconds * 1000))
+    server = grpc.aio.server(options=options)
     for descriptor, servicer in service.servicers.items():
         handlers = {method.name: _handler(method, servicer, settings) for method in descriptor.methods}
         server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(descriptor.full_name, handlers)])
@@ -77,15 +82,31 @@ async def serving(service: Service, settings: Settings) -> AsyncIterator[int]:
 
     await monitor.set(LIVENESS, status.SERVING)
     await report()
-    port = server.add_insecure_port(f"{settings.host}:{settings.port}")
-    await server.start()
+    port = _listen(server, settings)
+    servers = [server]
+    if settings.health_port:  # The kubelet's probes show no certificate.
+        servers.append(probed := grpc.aio.server())
+        health_pb2_grpc.add_HealthServicer_to_server(monitor, probed)
+        probed.add_insecure_port(f"{settings.host}:{settings.health_port}")
+    for each in servers:
+        await each.start()
     try:
         async with Background() as background:
             background.every(0.2, report)
             yield port
     finally:
         await monitor.enter_graceful_shutdown()
-        await server.stop(settings.drain_seconds)
+        for each in servers:
+            await each.stop(settings.drain_seconds)
+
+
+def _listen(server: grpc.aio.Server, settings: Settings) -> int:
+    address = f"{settings.host}:{settings.port}"
+    if not settings.tls_dir:
+        return server.add_insecure_port(address)
+    authority, key, certificate = wire.tls_files(settings.tls_dir)
+    credentials = grpc.ssl_server_credentials([(key, certificate)], authority, require_client_auth=True)
+    return server.add_secure_port(address, credentials)
 
 
 def guarded(method: MethodDescriptor, servicer: object, settings: Settings) -> Callable[[Any, Any], Any]:
@@ -94,12 +115,15 @@ def guarded(method: MethodDescriptor, servicer: object, settings: Settings) -> C
     secret = settings.require("service_secret").encode()
     seconds = RPC_SECONDS.labels(method.name)
 
-    def admit(context: Any) -> None:
+    span_name = f"{method.containing_service.full_name}/{method.name}"
+
+    def admit(context: Any) -> AbstractContextManager[None]:
         metadata = dict(context.invocation_metadata())
         if not hmac.compare_digest(metadata.get(wire.SECRET_HEADER, "").encode(), secret):
             # Not Unauthenticated, which would sign a user out over an operator's mistake.
             raise Forbidden("WRONG_SERVICE_SECRET", "Give every service the same GREENROOM_SERVICE_SECRET.")
         telemetry.request_id.set(metadata.get(telemetry.REQUEST_ID_HEADER, ""))
+        return tracing.span(span_name, "SERVER", metadata.get(tracing.PARENT_HEADER, ""))
 
     async def fail(context: Context, error: Exception) -> None:
         if not isinstance(error, GreenroomError):
@@ -111,8 +135,8 @@ def guarded(method: MethodDescriptor, servicer: object, settings: Settings) -> C
     async def reply(request: Any, context: Context) -> Any:
         started = time.perf_counter()
         try:
-            admit(context)
-            return await implementation(request, context)
+            with admit(context):
+                return await implementation(request, context)
         except Exception as error:
             await fail(context, error)
         finally:
@@ -121,10 +145,10 @@ def guarded(method: MethodDescriptor, servicer: object, settings: Settings) -> C
     async def stream(request: Any, context: Context) -> AsyncIterator[Any]:
         started = time.perf_counter()
         try:
-            admit(context)
-            async with aclosing(implementation(request, context)) as messages:
-                async for message in messages:
-                    yield message
+            with admit(context):
+                async with aclosing(implementation(request, context)) as messages:
+                    async for message in messages:
+                        yield message
         except Exception as error:
             await fail(context, error)
         finally:

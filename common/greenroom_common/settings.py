@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 import platformdirs
-from pydantic import Field, SecretStr
+from pydantic import DirectoryPath, Field, SecretStr
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, TomlConfigSettingsSource
 
 DEFAULT_SERVICE_PORT = 50051
@@ -32,6 +32,14 @@ class Settings(BaseSettings):
     )
     replicas: int = Field(1, ge=1, description="How many copies of this service share a limit while Redis is out.")
     drain_seconds: float = Field(20, ge=0, description="How long calls in progress may go on after SIGTERM.")
+    tls_dir: DirectoryPath | None = Field(
+        None, description="A folder with `tls.crt`, `tls.key` and `ca.crt`, for mutual TLS between services."
+    )
+    health_port: int = Field(0, ge=0, le=65535, description="A second port with gRPC health alone, without TLS.")
+    connection_age_seconds: int = Field(
+        0, ge=0, description="How often callers must reconnect, and so find new replicas in DNS; 0 for never."
+    )
+    otlp_endpoint: str = Field("", description="An OTLP collector's gRPC URL. Unset, no traces are made.")
 
     redis_url: SecretStr = Field(
         SecretStr(""),

@@ -1,4 +1,4 @@
-"""Logs and metrics. Log ids and reasons, never a resume, an answer, a token or a key."""
+"""Starts logs, metrics and traces. Log ids and reasons, never a resume, an answer, a token or a key."""
 
 import logging
 import sys
@@ -9,9 +9,11 @@ import prometheus_client
 import structlog
 from structlog.typing import EventDict, WrappedLogger
 
+from greenroom_common import tracing
 from greenroom_common.settings import Settings
 
 REQUEST_ID_HEADER = "x-request-id"
+SECONDS_BUCKETS = (0.005, 0.025, 0.1, 0.25, 1, 2.5, 5, 10, 30, 90)
 request_id: ContextVar[str] = ContextVar("request_id", default="")
 
 
@@ -42,6 +44,7 @@ def start_telemetry(service: str, settings: Settings) -> None:
     # An outage is logged once by its guard; these would log every attempt to reconnect.
     for noisy in ("aiormq", "aio_pika"):
         logging.getLogger(noisy).setLevel(logging.CRITICAL)
+    tracing.start_tracing(service, settings)
     if settings.metrics_port:
         prometheus_client.start_http_server(settings.metrics_port, settings.host)
 

@@ -1,5 +1,7 @@
 """What both ends of a gRPC call agree on: options, the shared secret and how a failure travels."""
 
+from pathlib import Path
+
 from grpc import StatusCode
 from grpc.aio import AioRpcError
 
@@ -8,6 +10,8 @@ from greenroom_common.errors import ERROR_BY_CODE, GreenroomError, TooLarge, Una
 
 SECRET_HEADER = "greenroom-secret"
 PROBLEM_TRAILER = "greenroom-problem-bin"
+TLS_NAME = "greenroom"
+"""The name on the certificate that every service shows, whatever its address."""
 MAX_MESSAGE_BYTES = 32 * 1024 * 1024
 
 # A peer is pinged after 2 s of silence and has 3 s to reply, so a frozen one is abandoned within 5 s.
@@ -20,6 +24,11 @@ OPTIONS: list[tuple[str, int | str]] = [
     ("grpc.http2.max_ping_strikes", 0),
     ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
 ]
+
+
+def tls_files(folder: Path) -> tuple[bytes, bytes, bytes]:
+    """The authority, key and certificate, under the names that Kubernetes TLS secrets use."""
+    return (folder / "ca.crt").read_bytes(), (folder / "tls.key").read_bytes(), (folder / "tls.crt").read_bytes()
 
 
 def trailers_of(error: GreenroomError) -> tuple[tuple[str, bytes]]:

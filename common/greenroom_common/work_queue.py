@@ -21,7 +21,7 @@ from aio_pika.abc import AbstractChannel, AbstractConnection, AbstractIncomingMe
 from aio_pika.exceptions import CONNECTION_EXCEPTIONS
 from prometheus_client import Counter
 
-from greenroom_common import telemetry
+from greenroom_common import telemetry, tracing
 from greenroom_common.errors import GreenroomError, Unavailable
 from greenroom_common.outage import Store, StoreDown
 from greenroom_common.settings import Settings
@@ -41,6 +41,7 @@ class Job:
     failures: int = 0
     cause: str = ""
     request_id: str = ""
+    trace_parent: str = ""
 
     @classmethod
     def of(cls, message: AbstractIncomingMessage) -> Self:
@@ -55,6 +56,7 @@ class Job:
             failures=headers.get("failures", 0),
             cause=cause,
             request_id=headers.get(telemetry.REQUEST_ID_HEADER, ""),
+            trace_parent=headers.get(tracing.PARENT_HEADER, ""),
         )
 
     def message(self) -> aio_pika.Message:
@@ -64,6 +66,7 @@ class Job:
             "failures": self.failures,
             "cause": self.cause,
             telemetry.REQUEST_ID_HEADER: self.request_id,
+            tracing.PARENT_HEADER: self.trace_parent,
         }
         return aio_pika.Message(
             self.body,
@@ -98,7 +101,9 @@ class WorkQueue(Store):
 
     async def publish(self, body: bytes, *, owner_id: str) -> None:
         """Returns once the broker has confirmed the message; raises StoreDown otherwise."""
-        await self._send(Job(uuid.uuid4().hex, body, owner_id, time.time(), request_id=telemetry.request_id.get()))
+        with tracing.span(f"send {self._label}", "PRODUCER", tracing.current()):
+            job = Job(uuid.uuid4().hex, body, owner_id, time.time())
+            await self._send(replace(job, request_id=telemetry.request_id.get(), trace_parent=tracing.current()))
 
     async def consume(
         self,
@@ -272,7 +277,8 @@ class WorkQueue(Store):
         """Sees that the job is done or queued anew, and returns False if intake should pause."""
         telemetry.request_id.set(job.request_id)
         try:
-            await handle(job)
+            with tracing.span(f"process {self._label}", "CONSUMER", job.trace_parent):
+                await handle(job)
             outcome = "done"
         except Unavailable:
             # A fresh copy, because a requeue would spend the broker's delivery limit.

@@ -1,24 +1,31 @@
 """What every HTTP route passes through before its handler: sign-in, rate limits and a cap on the body."""
 
 import secrets
+import time
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from fastapi.routing import APIRoute
+from prometheus_client import Histogram
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 from starlette.types import Message
 
 from greenroom.common.v1.common_pb2 import Caller
-from greenroom_common import telemetry
+from greenroom_common import telemetry, tracing
 from greenroom_common.errors import Forbidden, TooLarge
 from greenroom_common.mesh import Mesh
+from greenroom_gateway import problems
 from greenroom_gateway.access import Access
 from greenroom_gateway.settings import Settings
 
 Handler = Callable[[Request], Awaitable[Response]]
 DEFAULT_MAX_BODY_BYTES = 1024 * 1024
+HTTP_SECONDS = Histogram(
+    "greenroom_http_seconds", "Time to a response's first byte.", ["route", "status"], buckets=telemetry.SECONDS_BUCKETS
+)
 
 
 @dataclass(frozen=True)
@@ -59,11 +66,19 @@ def guarded_route(policy: Policy, handler: Handler | None = None) -> type[APIRou
     class GuardedRoute(APIRoute):
         def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
             handle = handler or super().get_route_handler()
+            route = f"{' '.join(self.methods or ())} {self.path}"
 
             async def guarded(request: Request) -> Response:
                 telemetry.request_id.set(request_id := secrets.token_hex(8))
-                await _admit(request, policy)
-                response = await _within_size(request, policy.max_body_bytes, handle)
+                started = time.perf_counter()
+                # Probes and the app's files have no limit, and are not worth a trace.
+                with tracing.root_span(route) if policy.limit else nullcontext():
+                    try:
+                        await _admit(request, policy)
+                        response = await _within_size(request, policy.max_body_bytes, handle)
+                    except Exception as error:
+                        response = await problems.respond_with_problem(request, error)
+                HTTP_SECONDS.labels(route, response.status_code).observe(time.perf_counter() - started)
                 response.headers[telemetry.REQUEST_ID_HEADER] = request_id
                 return response
 

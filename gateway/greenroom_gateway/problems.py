@@ -9,7 +9,7 @@ import structlog
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.responses import Response
 
 from greenroom_common.errors import GreenroomError, InvalidInput, internal_error
@@ -31,6 +31,8 @@ class Problem(BaseModel):
 def problem_of(error: Exception) -> Problem:
     if isinstance(error, RequestValidationError):
         error = invalid_request(error.errors()[0])
+    elif isinstance(error, ClientDisconnect):
+        error = InvalidInput("BODY_INCOMPLETE", "The connection closed before the whole body arrived. Send it again.")
     if isinstance(error, HTTPException):
         status, reason, detail = error.status_code, *_explain(error)
     else:
