@@ -99,9 +99,7 @@ class Assembler:
             expected = number + 1
             if self._pending[number].final:
                 ready = number
-        # An interim that stands apart in time is a sentence whose own final is still to come.
-        waiting = [s.id for s in self._visible(ready) if s.final is False and s.span and not s.pgs]
-        return max((s.id for s in self._pending.values() if s.final and s.id < waiting[0]), default=-1) if waiting else ready
+        return ready
 
     def _commit_through(self, last_id: int) -> None:
         if last_id >= self._first_open_id:

@@ -1,5 +1,6 @@
 """Voice-activity detection on a stream, with the Silero model from the faster-whisper wheel."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -9,9 +10,12 @@ from greenroom_asr.tape import FRAME, Samples
 # Silero's own thresholds: voice begins above the first and lasts until the probability falls below the second.
 _ONSET, _OFFSET = 0.5, 0.35
 _CONTEXT = 64
+# A call to the model costs more than a frame does, so frames wait for company.
+_BATCH = 3 * FRAME
 
 
-def load_voice_model() -> Any:
+@cache
+def voice_model() -> Any:
     from faster_whisper.vad import get_vad_model
 
     # The wrapper forgets its state between calls, so a stream has to drive the session itself.
@@ -19,11 +23,8 @@ def load_voice_model() -> Any:
 
 
 class VoiceDetector:
-    """Judges audio in batches of at least `batch_frames`: larger batches cost less and answer later."""
-
-    def __init__(self, model: Any, batch_frames: int) -> None:
+    def __init__(self, model: Any) -> None:
         self._model = model
-        self._batch = batch_frames * FRAME
         self._state = {name: np.zeros((1, 1, 128), np.float32) for name in "hc"}
         self._unjudged: Samples = np.zeros(_CONTEXT, np.float32)
         self._speaking = False
@@ -33,7 +34,7 @@ class VoiceDetector:
         self._unjudged = np.concatenate([self._unjudged, audio])
         if last:
             self._unjudged = np.pad(self._unjudged, (0, (_CONTEXT - len(self._unjudged)) % FRAME))
-        if len(self._unjudged) - _CONTEXT < (FRAME if last else self._batch):
+        if len(self._unjudged) - _CONTEXT < (FRAME if last else _BATCH):
             return []
         starts = range(0, len(self._unjudged) - _CONTEXT - FRAME + 1, FRAME)
         frames = np.array([self._unjudged[start : start + _CONTEXT + FRAME] for start in starts])

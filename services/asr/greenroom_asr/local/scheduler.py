@@ -1,0 +1,80 @@
+"""Shares a fixed number of threads among all streams. Committed text always goes before live text."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+
+from greenroom_asr.tape import Samples
+from greenroom_asr.text import Language
+
+# A larger batch is cheaper per stream, but a final that arrives meanwhile waits for all of it.
+MAX_BATCH = 4
+
+Drafter = Callable[[Sequence[Samples], Language], list[str]]
+
+
+@dataclass(frozen=True, slots=True)
+class _Draft:
+    language: Language
+    latest_audio: Callable[[], Samples]
+    text: asyncio.Future[str]
+
+
+class Scheduler:
+    """Each stream keeps at most one draft waiting, so under load live text thins out instead of queueing up."""
+
+    def __init__(self, drafter: Drafter, *, workers: int) -> None:
+        self._drafter = drafter
+        self._threads = ThreadPoolExecutor(workers, "whisper")
+        self._idle = workers
+        self._finals: deque[tuple[Callable[[], str], asyncio.Future[str]]] = deque()
+        self._drafts: list[_Draft] = []
+
+    def final(self, work: Callable[[], str]) -> asyncio.Future[str]:
+        text: asyncio.Future[str] = asyncio.get_running_loop().create_future()
+        self._finals.append((work, text))
+        self._dispatch()
+        return text
+
+    def draft(self, language: Language, latest_audio: Callable[[], Samples]) -> asyncio.Future[str]:
+        """`latest_audio` is called when a thread is free, so a draft that had to wait is not stale."""
+        draft = _Draft(language, latest_audio, asyncio.get_running_loop().create_future())
+        self._drafts.append(draft)
+        self._dispatch()
+        return draft.text
+
+    def _dispatch(self) -> None:
+        self._drafts = [draft for draft in self._drafts if not draft.text.cancelled()]
+        while self._idle and self._finals:
+            work, text = self._finals.popleft()
+            if not text.cancelled():
+                self._start(partial(_as_batch, work), [text])
+        while self._idle and self._drafts:
+            language = self._drafts[0].language
+            batch = [draft for draft in self._drafts if draft.language is language][:MAX_BATCH]
+            self._drafts = [draft for draft in self._drafts if draft not in batch]
+            clips = [draft.latest_audio() for draft in batch]
+            self._start(partial(self._drafter, clips, language), [draft.text for draft in batch])
+
+    def _start(self, work: Callable[[], list[str]], texts: list[asyncio.Future[str]]) -> None:
+        def deliver(done: asyncio.Future[list[str]]) -> None:
+            self._idle += 1
+            error = done.exception()
+            for index, text in enumerate(texts):
+                if text.cancelled():
+                    continue
+                if error:
+                    text.set_exception(error)
+                else:
+                    text.set_result(done.result()[index])
+            self._dispatch()
+
+        self._idle -= 1
+        asyncio.get_running_loop().run_in_executor(self._threads, work).add_done_callback(deliver)
+
+
+def _as_batch(work: Callable[[], str]) -> list[str]:
+    return [work()]
