@@ -65,7 +65,7 @@ class TranscriptionSocket:
         edge, start = edge_of(self._socket), await self._receive_start()
         caller = await edge.access.admit_user(self._socket, start.token, "default")
         opening = asr_pb2.Start(
-            caller=caller, language=start.language, sample_rate=start.sample_rate, interview_id=start.interview_id
+            caller=caller, language=start.language, sample_rate=start.sample_rate, interview_id=start.interview_id or ""
         )
         speech: Any = AsrServiceStub(edge.mesh.channel("asr"))
         call = speech.Transcribe(timeout=_DEADLINE_SECONDS)
@@ -97,7 +97,9 @@ class TranscriptionSocket:
             try:
                 message = await self._receive()
                 if isinstance(message, _Start):
-                    raise InvalidInput("INVALID_MESSAGE", "Send `start` once, and open a new socket for each recording.")
+                    raise InvalidInput(
+                        "INVALID_MESSAGE", "Send `start` once, and open a new socket for each recording."
+                    )
             except InvalidInput as fault:
                 # The audio before a bad message is still recognised.
                 self._client_fault, message = fault, _Command(type="finish")
@@ -106,7 +108,9 @@ class TranscriptionSocket:
                     # A microphone may deliver a last frame after `finish`.
                     case bytes() if not finished:
                         for at in range(0, len(message), _AUDIO_BYTES_PER_MESSAGE):
-                            await call.write(asr_pb2.TranscribeRequest(audio=message[at : at + _AUDIO_BYTES_PER_MESSAGE]))
+                            await call.write(
+                                asr_pb2.TranscribeRequest(audio=message[at : at + _AUDIO_BYTES_PER_MESSAGE])
+                            )
                     case _Command(type="finish") if not finished:
                         finished = True
                         await call.done_writing()

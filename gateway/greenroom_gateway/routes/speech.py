@@ -38,7 +38,7 @@ async def speak_question(id: str, request: Request) -> Response:
     mesh, caller = edge_of(request).mesh, caller_of(request)
     interviews: Any = InterviewServiceStub(mesh.channel("interview"))
     models: Any = AiGatewayServiceStub(mesh.channel("aigateway"))
-    found = await interviews.GetInterview(GetInterviewRequest(caller=caller, interview_id=id))
+    found = await interviews.GetInterview(GetInterviewRequest(caller=caller, id=id))
     if not (text := found.interview.question.text):
         raise Conflict("NO_QUESTION", "This interview has no question to read now.")
     try:

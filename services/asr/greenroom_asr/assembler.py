@@ -170,7 +170,9 @@ def _merge_by_time(visible: list[Segment], new: Segment) -> list[Segment]:
     best = max(versions, key=lambda old: (old.span == new.span, _overlap(old, new) + _contains(new, old)))
     if best.span != new.span and _covers(best, new) and _contains(best, new):
         return visible
-    return [new if old is best else old for old in visible if old is best or not (old in versions and _covers(new, old))]
+    return [
+        new if old is best else old for old in visible if old is best or not (old in versions and _covers(new, old))
+    ]
 
 
 def _overlap(one: Segment, other: Segment) -> float:

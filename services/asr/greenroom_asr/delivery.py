@@ -11,7 +11,9 @@ LONG_PAUSE_SECONDS = 2.0
 _HESITATIONS = re.compile(r"\b(?:[Uu]h*m+|[Uu]h+|[Ee]rm?|[Aa]h+|[Hh]m+)\b(?!-(?:huh|oh))|嗯|呃", re.ASCII)
 # These are ordinary words too ("I like Go", "那个项目"), so they count only when punctuation sets them apart.
 _ASIDES = re.compile(
-    r"(?:^|(?<=[,.!?，。！？、…]))\s*(like|you know|i mean|sort of|kind of|basically|那个|这个|就是说|就是|然后|怎么说呢|额|啊)(?=[,，、…]|\.\.\.)",
+    r"(?:^|(?<=[,.!?，。！？、…]))\s*"
+    r"(like|you know|i mean|sort of|kind of|basically|那个|这个|就是说|就是|然后|怎么说呢|额|啊)"
+    r"(?=[,，、…]|\.\.\.)",
     re.IGNORECASE,
 )
 

@@ -37,7 +37,9 @@ class AsrServicer:
         self._seats = Seats(settings.asr_max_streams)
         self._streams_by_user: Counter[str] = Counter()
 
-    async def GetRecognizer(self, request: asr_pb2.GetRecognizerRequest, context: Context) -> asr_pb2.GetRecognizerResponse:
+    async def GetRecognizer(
+        self, request: asr_pb2.GetRecognizerRequest, context: Context
+    ) -> asr_pb2.GetRecognizerResponse:
         provider = self._settings.asr_provider
         return asr_pb2.GetRecognizerResponse(
             provider=provider, external=provider != "local", max_seconds=self._settings.asr_max_seconds
@@ -90,7 +92,9 @@ def _checked(request: asr_pb2.TranscribeRequest | None) -> tuple[asr_pb2.Start, 
     if request is None or not request.HasField("start"):
         raise InvalidInput("INVALID_MESSAGE", "The first message must be `start`.")
     if request.start.sample_rate not in SAMPLE_RATES:
-        raise InvalidInput("INVALID_SAMPLE_RATE", f"`sample_rate` must be from {SAMPLE_RATES[0]} to {SAMPLE_RATES[-1]}.")
+        raise InvalidInput(
+            "INVALID_SAMPLE_RATE", f"`sample_rate` must be from {SAMPLE_RATES[0]} to {SAMPLE_RATES[-1]}."
+        )
     try:
         return request.start, Language(re.split("[-_]", request.start.language.lower())[0])
     except ValueError:

@@ -17,7 +17,11 @@ _HANG_UP_SECONDS = 1
 
 
 async def transcribe(
-    requests: AsyncIterator[TranscribeRequest], intake: Intake, stream: Stream, recognizer: Recognizer, settings: Settings
+    requests: AsyncIterator[TranscribeRequest],
+    intake: Intake,
+    stream: Stream,
+    recognizer: Recognizer,
+    settings: Settings,
 ) -> AsyncGenerator[TranscribeResponse]:
     """A reader that falls behind gets the newest transcript, not every one. Audio received before a fault counts."""
     reporter = Reporter(stream.language, intake.timing)
@@ -40,7 +44,9 @@ async def transcribe(
             yield TranscribeResponse(final=heard)
             return
         shown = error if isinstance(error, GreenroomError) else internal_error()
-        yield TranscribeResponse(failed=Failed(problem=Problem(reason=shown.reason, detail=shown.detail), transcript=heard))
+        yield TranscribeResponse(
+            failed=Failed(problem=Problem(reason=shown.reason, detail=shown.detail), transcript=heard)
+        )
         # Ending the call under a client that is still writing could cost it the message above.
         await asyncio.sleep(_HANG_UP_SECONDS)
         raise error
@@ -60,7 +66,8 @@ async def _receive(requests: AsyncIterator[TranscribeRequest], intake: Intake, i
                     request = await anext(requests, None)
             except TimeoutError:
                 raise InvalidInput(
-                    "IDLE_TIMEOUT", f"No audio came for {idle_seconds:g} seconds, or it came far too slowly. Record again to go on."
+                    "IDLE_TIMEOUT",
+                    f"No audio came for {idle_seconds:g} seconds, or it came far too slowly. Record again to go on.",
                 ) from None
             if request is None:
                 break

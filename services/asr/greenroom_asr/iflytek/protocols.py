@@ -93,7 +93,9 @@ class Iat(Dialogue):
 
     def _parameters(self, now: datetime) -> dict[str, str]:
         url, date = urlsplit(self._url), format_datetime(now.astimezone(UTC), usegmt=True)
-        signature = _sign(self._account.api_secret, f"host: {url.netloc}\ndate: {date}\nGET {url.path} HTTP/1.1", "sha256")
+        signature = _sign(
+            self._account.api_secret, f"host: {url.netloc}\ndate: {date}\nGET {url.path} HTTP/1.1", "sha256"
+        )
         authorization = (
             f'api_key="{self._account.api_key}", algorithm="hmac-sha256", '
             f'headers="host date request-line", signature="{signature}"'

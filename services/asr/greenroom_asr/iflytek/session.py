@@ -88,7 +88,9 @@ class Session:
     async def _next_packet(self) -> bytes:
         tape = self._tape
         self._position = max(self._position, tape.start)
-        while tape.end - self._position > 2 * LEAD_IN and tape.silent(self._position - _KEPT_PAUSE, self._position + LEAD_IN):
+        while tape.end - self._position > 2 * LEAD_IN and tape.silent(
+            self._position - _KEPT_PAUSE, self._position + LEAD_IN
+        ):
             if self._should_renew():
                 break
             self._position += PACKET

@@ -22,7 +22,9 @@ def _convert(source: Path, target: Path) -> None:
     config, generation = weights.config, weights.read_json("generation_config.json")
     if "lang_to_id" not in generation:
         raise ValueError("it is not a multilingual Whisper")
-    spec = WhisperSpec(*(config[f"{side}_{size}"] for side in ("encoder", "decoder") for size in ("layers", "attention_heads")))
+    spec = WhisperSpec(
+        *(config[f"{side}_{size}"] for side in ("encoder", "decoder") for size in ("layers", "attention_heads"))
+    )
 
     weights.fill_linear(spec.encoder.conv1, "model.encoder.conv1")
     weights.fill_linear(spec.encoder.conv2, "model.encoder.conv2")

@@ -49,7 +49,9 @@ class _Reading:
 class Whisper:
     def __init__(self, folder: Path, *, workers: int) -> None:
         # Threads that share one call wait for each other by spinning, which is ruinous on a busy machine.
-        self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", inter_threads=workers, intra_threads=1)
+        self._model = ctranslate2.models.Whisper(
+            str(folder), compute_type="int8", inter_threads=workers, intra_threads=1
+        )
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._features = FeatureExtractor(feature_size=self._model.n_mels)
         self._simplified = OpenCC("t2s")
@@ -113,14 +115,16 @@ class Whisper:
         # A Chinese character may span tokens, and a clip may end inside one.
         text: str = self._tokenizer.decode(tokens).replace("\ufffd", "").strip()
         if language is Language.CHINESE:
-            text = _PUNCTUATION_BY_CHINESE.sub(lambda mark: mark[0].translate(_FULL_WIDTH), self._simplified.convert(text))
+            text = _PUNCTUATION_BY_CHINESE.sub(
+                lambda mark: mark[0].translate(_FULL_WIDTH), self._simplified.convert(text)
+            )
         return text if words(text) else ""
 
     def _encode(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
     def _special(self, *names: str) -> list[int]:
-        return [self._tokenizer.token_to_id(f"<|{name}|>") for name in names]
+        return self._encode("".join(f"<|{name}|>" for name in names))
 
 
 def _token_limit(length: int, language: Language) -> int:
