@@ -63,7 +63,7 @@ class TranscriptionSocket:
 
     async def _converse(self) -> str:
         edge, start = edge_of(self._socket), await self._receive_start()
-        caller = await edge.access.admit_user(self._socket, start.token, "default")
+        caller = await edge.access.admit_user(self._socket, start.token, "speech")
         opening = asr_pb2.Start(
             caller=caller, language=start.language, sample_rate=start.sample_rate, interview_id=start.interview_id or ""
         )

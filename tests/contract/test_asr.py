@@ -26,7 +26,9 @@ SECOND = "Then I wrote tests for the project."
 
 
 def settings_with(**changes):
-    return Settings(**{"service_secret": "s", "asr_live_model": TINY, "asr_final_model": TINY, "asr_workers": 1} | changes)
+    return Settings(
+        **{"service_secret": "s", "asr_live_model": TINY, "asr_final_model": TINY, "asr_workers": 1} | changes
+    )
 
 
 class Interviews:
@@ -86,7 +88,9 @@ async def first(call, event):
 
 @pytest.mark.parametrize("sample_rate", [8_000, 44_100])
 async def test_speech_at_any_rate_in_odd_frames_is_recognised(local, sample_rate):
-    responses = await transcribe(local, [start(sample_rate=sample_rate, language="en-GB"), *audio(speak(SECOND, sample_rate))])
+    responses = await transcribe(
+        local, [start(sample_rate=sample_rate, language="en-GB"), *audio(speak(SECOND, sample_rate))]
+    )
 
     final = responses[-1].final
     assert responses[0].started.provider == "local"
@@ -108,7 +112,9 @@ async def test_repeated_speech_stays_and_its_delivery_is_measured(local):
 
 
 async def test_hesitations_are_written_down_and_counted(local):
-    final = (await transcribe(local, [start(), *audio(speak("We used a cache, um, because it was very slow."))]))[-1].final
+    final = (await transcribe(local, [start(), *audio(speak("We used a cache, um, because it was very slow."))]))[
+        -1
+    ].final
 
     assert [(filler.word, filler.count) for filler in final.delivery.fillers] == [("um", 1)]
 

@@ -184,7 +184,10 @@ class _Session:
         words = [{"cw": [{"w": word, "wp": "n"}], "wb": 0, "we": 0} for word in self.words]
         times = {"bg": self.number(self.bg), "ed": self.number(self.ed if final else 0)}
         self.messages += 1
-        return {"seg_id": self.messages - 1, "cn": {"st": {**times, "type": "0" if final else "1", "rt": [{"ws": words}]}}}
+        return {
+            "seg_id": self.messages - 1,
+            "cn": {"st": {**times, "type": "0" if final else "1", "rt": [{"ws": words}]}},
+        }
 
 
 class _Iat(_Session):
@@ -268,7 +271,11 @@ class _Ast(_Session):
     async def greet(self, query):
         signature = query.pop("signature")
         signed = "&".join(f"{quote(name, safe='')}={quote(value, safe='')}" for name, value in sorted(query.items()))
-        if (query["appId"], query["accessKeyId"], signature) != (APP_ID, API_KEY, _mac(API_SECRET, signed, hashlib.sha1)):
+        if (query["appId"], query["accessKeyId"], signature) != (
+            APP_ID,
+            API_KEY,
+            _mac(API_SECRET, signed, hashlib.sha1),
+        ):
             return await self.error("35001")
         if signature in self.server.signatures:
             raise Refusal(None, None, "35030", "a signature was used twice")

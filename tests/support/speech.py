@@ -65,5 +65,7 @@ def silence(seconds, sample_rate=16_000):
 def write_wav(path, text=ANSWER, sample_rate=48_000, *, silence_after_seconds=2):
     with wave.open(str(path), "wb") as file:
         file.setparams((1, 2, sample_rate, 0, "NONE", ""))
-        file.writeframes(silence(0.3, sample_rate) + speak(text, sample_rate) + silence(silence_after_seconds, sample_rate))
+        file.writeframes(
+            silence(0.3, sample_rate) + speak(text, sample_rate) + silence(silence_after_seconds, sample_rate)
+        )
     return path

@@ -12,7 +12,7 @@ from greenroom.asr.v1 import asr_pb2
 from greenroom.interview.v1.interview_pb2 import GetInterviewRequest
 from greenroom.interview.v1.interview_pb2_grpc import InterviewServiceStub
 from greenroom_common.errors import Conflict, GreenroomError
-from greenroom_gateway.edge import caller_of, edge_of
+from greenroom_gateway.edge import Policy, caller_of, edge_of
 from greenroom_gateway.transcoding import Routes
 from greenroom_gateway.transcription_socket import TranscriptionSocket
 
@@ -30,6 +30,7 @@ async def transcribe(socket: WebSocket) -> None:
 
 @routes.handler(
     "GET /v1/interviews/{id}/question/speech",
+    policy=Policy(limit="model"),
     response_class=Response,
     responses={200: {"description": "The recording", "content": {"audio/*": {}}}},
 )

@@ -4,7 +4,9 @@ from hypothesis import strategies as st
 from greenroom_asr.assembler import REORDER_WINDOW, Assembler, Segment
 from greenroom_asr.text import join
 
-SENTENCES = st.lists(st.lists(st.sampled_from(["very", "good", "荣耀", "这款", "Go"]), min_size=1, max_size=4), max_size=4)
+SENTENCES = st.lists(
+    st.lists(st.sampled_from(["very", "good", "荣耀", "这款", "Go"]), min_size=1, max_size=4), max_size=4
+)
 
 
 def assemble(*segments):
@@ -41,7 +43,9 @@ def with_times_only(sentences):
     segments = []
     for index, sentence in enumerate(sentences):
         for heard in range(1, len(sentence) + 1):
-            segments.append(Segment(len(segments), join(sentence[:heard]), bg=index * 1000, ed=index * 1000 + heard * 200))
+            segments.append(
+                Segment(len(segments), join(sentence[:heard]), bg=index * 1000, ed=index * 1000 + heard * 200)
+            )
     return segments
 
 

@@ -35,7 +35,9 @@ def test_rtasr_signature():
 def test_ast_signature(monkeypatch):
     monkeypatch.setattr(uuid, "uuid4", lambda: uuid.UUID(int=1))
 
-    assert query(Ast, ACCOUNT, datetime(2025, 9, 4, 7, 38, 7, tzinfo=UTC))["signature"] == "b4LZndrnhfEItHdi44uFCKxTDoY="
+    assert (
+        query(Ast, ACCOUNT, datetime(2025, 9, 4, 7, 38, 7, tzinfo=UTC))["signature"] == "b4LZndrnhfEItHdi44uFCKxTDoY="
+    )
 
 
 def test_the_vendors_correction_sequence_gives_its_sentence():
@@ -61,7 +63,10 @@ def test_the_vendors_correction_sequence_gives_its_sentence():
 @pytest.mark.parametrize("envelope", [{"action": "result", "code": "0"}, {"msg_type": "result", "res_type": "asr"}])
 def test_ast_reads_either_envelope(envelope, encode, number):
     words = [{"cw": [{"w": word}]} for word in ("用", "Spring", " Boot")]
-    data = {"seg_id": number(3), "cn": {"st": {"bg": number(10), "ed": number(900), "type": number(0), "rt": [{"ws": words}]}}}
+    data = {
+        "seg_id": number(3),
+        "cn": {"st": {"bg": number(10), "ed": number(900), "type": number(0), "rt": [{"ws": words}]}},
+    }
 
     reply = Ast(ACCOUNT, Language.CHINESE).read(json.dumps({**envelope, "data": encode(data)}))
 
