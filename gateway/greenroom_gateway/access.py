@@ -1,25 +1,96 @@
 """Who is calling, and whether they are within their limits."""
 
+import unicodedata
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from ipaddress import IPv6Address, ip_address, ip_network
 
 from starlette.requests import HTTPConnection
 
+from greenroom.accounts.v1 import accounts_pb2, accounts_pb2_grpc
 from greenroom.common.v1.common_pb2 import Caller
-from greenroom_common.errors import Unauthenticated
+from greenroom_common.errors import GreenroomError, Unauthenticated
 from greenroom_common.mesh import Mesh
+from greenroom_common.redis_store import RedisStore
+from greenroom_common.tasks import Background
+from greenroom_gateway.rate_limits import RateLimits
 from greenroom_gateway.settings import Settings
+from greenroom_gateway.token_cache import TokenCache
+
+_MAX_TOKEN_LENGTH = 200
+_WRONG_GUESSES = {"WRONG_CREDENTIALS", "WRONG_PASSWORD"}
 
 
 class Access:
+    def __init__(self, settings: Settings, tokens: TokenCache, limits: RateLimits) -> None:
+        self._proxies = settings.trusted_proxies
+        self._tokens = tokens
+        self._limits = limits
+        self.forget = tokens.forget
+
     async def admit_visitor(self, connection: HTTPConnection, limit: str) -> None:
         """Lets in a request that needs no sign-in, or raises RateLimited. `limit` names the route's class of limit."""
+        await self._limits.spend(limit, self.address_of(connection))
 
     async def admit_user(self, connection: HTTPConnection, token: str, limit: str) -> Caller:
         """Returns the token's holder, or raises Unauthenticated or RateLimited."""
-        raise Unauthenticated("SIGN_IN_REQUIRED", "Sign in, and send the token as `Authorization: Bearer TOKEN`.")
+        try:
+            if not (0 < len(token) <= _MAX_TOKEN_LENGTH and token.isascii()):
+                raise Unauthenticated(
+                    "SIGN_IN_REQUIRED", "Sign in, and send the token as `Authorization: Bearer TOKEN`."
+                )
+            caller = await self._tokens.holder(token)
+        except Unauthenticated:
+            await self.admit_visitor(connection, "default")
+            raise
+        await self._limits.spend(limit, caller.user_id)
+        return caller
+
+    @asynccontextmanager
+    async def guessing(self, connection: HTTPConnection, account: str) -> AsyncIterator[None]:
+        """Limits wrong passwords. A try is paid for first, so parallel guesses count, and refunded unless wrong."""
+        address = self.address_of(connection)
+        account = "".join(unicodedata.normalize("NFKC", account).casefold().split())
+        subjects = {
+            "wrong_passwords": f"{address} {account}",
+            "wrong_passwords_by_address": address,
+            "wrong_passwords_by_account": account,
+        }
+        paid = []
+        try:
+            for name, subject in subjects.items():
+                await self._limits.spend(name, subject)
+                paid.append(name)
+            yield
+        except GreenroomError as error:
+            if error.reason in _WRONG_GUESSES:
+                paid.clear()
+            raise
+        finally:
+            for name in paid:
+                await self._limits.spend(name, subjects[name], -1)
+
+    def address_of(self, connection: HTTPConnection) -> str:
+        """The nearest hop that is not a trusted proxy. An IPv6 client counts as its /64, all of which it can use."""
+        client = connection.client.host if connection.client else ""
+        forwarded = ",".join(connection.headers.getlist("x-forwarded-for")).split(",") if self._proxies else []
+        with suppress(ValueError):
+            for hop in [client, *reversed(forwarded)]:
+                address = ip_address(hop.strip())
+                if isinstance(address, IPv6Address):
+                    address = address.ipv4_mapped or address
+                client = str(ip_network((address, 64), strict=False) if address.version == 6 else address)
+                if not any(address in network for network in self._proxies):
+                    break
+        return client
 
 
 @asynccontextmanager
 async def open_access(settings: Settings, mesh: Mesh) -> AsyncIterator[Access]:
-    yield Access()
+    accounts = accounts_pb2_grpc.AccountsServiceStub(mesh.channel("accounts"))
+
+    async def ask(token: str) -> Caller:
+        return (await accounts.CheckToken(accounts_pb2.CheckTokenRequest(token=token))).caller
+
+    async with RedisStore(settings) as redis, Background() as background:
+        yield Access(settings, TokenCache(ask, background), RateLimits(settings, redis))

@@ -16,6 +16,7 @@ from greenroom_common.mesh import Mesh
 from greenroom_gateway import problems, routes
 from greenroom_gateway.access import open_access
 from greenroom_gateway.edge import Edge
+from greenroom_gateway.origins import OwnSiteOnly
 from greenroom_gateway.settings import Settings
 from greenroom_gateway.transcoding import Routes
 
@@ -43,6 +44,7 @@ def create_app(settings: Settings) -> FastAPI:
         redirect_slashes=False,
         lifespan=lifespan,
     )
+    app.add_middleware(OwnSiteOnly, settings=settings)
     for kind in (GreenroomError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, problems.respond_with_problem)
     for module in pkgutil.iter_modules(routes.__path__):

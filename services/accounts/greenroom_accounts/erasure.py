@@ -1,0 +1,73 @@
+"""Deletes an account from every service, however many crashes and outages come between.
+
+Closing is one write, which wipes the name, password and tokens and leaves the id as a to-do. Each service is purged at
+once, and again when no gateway can still be acting on a cached token. Only then does the id go.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from datetime import datetime, timedelta
+
+import structlog
+
+from greenroom_accounts.sessions import REVOKE_ALL, Sessions
+from greenroom_accounts.users import Users, no_such_user, now
+from greenroom_common.errors import GreenroomError
+from greenroom_common.flights import Flights
+from greenroom_common.mongo_store import Document
+from greenroom_common.tasks import Background
+
+Purge = Callable[[str], Awaitable[object]]
+# A gateway's token cache, and then the longest request that such a token could have started.
+SETTLING_TIME = timedelta(minutes=5)
+REPLY_WAIT_SECONDS = 8
+log = structlog.get_logger()
+
+
+class Erasure:
+    def __init__(self, users: Users, sessions: Sessions, purges: Mapping[str, Purge], background: Background) -> None:
+        self._users = users
+        self._sessions = sessions
+        self._purges = purges
+        self._background = background
+        self._flights: Flights[bool] = Flights()
+
+    async def delete(self, user_id: str) -> bool:
+        """Returns whether every service has been purged already."""
+        wiped = {"username": "", "name_key": f"\0{user_id}", "password_hash": None, "owner": False, "admin": False}
+        closing = {"$set": {**wiped, **REVOKE_ALL, "group_ids": [], "closed_at": now(), "purged_at": {}}}
+        user = await self._sessions.change({"_id": user_id}, closing)
+        if user is None:
+            raise no_such_user()
+        purging = self._background.spawn(self._purge(user, user["closed_at"]))
+        await asyncio.wait([purging], timeout=REPLY_WAIT_SECONDS)
+        return purging.done() and purging.result()
+
+    async def sweep(self) -> None:
+        settled = now() - SETTLING_TIME
+        unfinished = [{f"purged_at.{service}": {"$exists": False}} for service in self._purges]
+        due = {"closed_at": {"$exists": True}, "$or": [{"closed_at": {"$lt": settled}}, *unfinished]}
+        for user in await self._users.matching(due):
+            if user["closed_at"] >= settled:
+                await self._purge(user, user["closed_at"])
+            elif await self._purge(user, user["closed_at"] + SETTLING_TIME):
+                await self._users.remove(user["_id"])
+
+    async def _purge(self, user: Document, since: datetime) -> bool:
+        """Sees that each service has been purged at some time after `since`."""
+
+        async def purge_one(service: str) -> bool:
+            try:
+                await self._purges[service](user["_id"])
+                await self._users.note_purged(user["_id"], service)
+            except GreenroomError as error:
+                log.warning("a purge will be tried again", user=user["_id"], peer=service, reason=error.reason)
+                return False
+            return True
+
+        async def purge_all() -> bool:
+            # In order, so that what feeds a service is emptied before it. One that fails holds up no other.
+            done = user["purged_at"]
+            return all([await purge_one(name) for name in self._purges if name not in done or done[name] < since])
+
+        return await self._flights.share((user["_id"], since), purge_all)

@@ -1,0 +1,78 @@
+"""The accounts service."""
+
+import time
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+
+from greenroom.accounts.v1 import accounts_pb2
+from greenroom.common.v1 import common_pb2, common_pb2_grpc
+from greenroom_accounts import groups, invites, users
+from greenroom_accounts.admin_servicer import AdminServicer
+from greenroom_accounts.erasure import Erasure, Purge
+from greenroom_accounts.mirror import Mirror
+from greenroom_accounts.operator_servicer import OperatorServicer
+from greenroom_accounts.passwords import Passwords
+from greenroom_accounts.servicer import AccountsServicer
+from greenroom_accounts.sessions import Sessions
+from greenroom_common.mesh import Mesh
+from greenroom_common.mongo_store import MongoStore
+from greenroom_common.redis_store import RedisStore
+from greenroom_common.server import Service, run_service
+from greenroom_common.settings import Settings
+from greenroom_common.tasks import Background
+
+__all__ = ["Settings", "main"]
+
+# The services that keep anything about a user. Those that write to others come first.
+KEEPERS = ("interview", "runtime", "documents", "compensator", "aigateway")
+PURGE_DEADLINE_SECONDS = 120
+FIRST_WAIT_SECONDS = 10
+INDEXES = {"users": users.INDEXES, "groups": groups.INDEXES, "invites": invites.INDEXES}
+
+
+@asynccontextmanager
+async def open_service(settings: Settings, purges: Mapping[str, Purge] | None = None) -> AsyncIterator[Service]:
+    async with (
+        MongoStore(settings, "accounts", INDEXES) as mongo,
+        RedisStore(settings) as redis,
+        Mesh(settings) as mesh,
+        Background() as background,
+    ):
+        accounts = users.Users(mongo)
+        mirror = Mirror(redis, accounts)
+        sessions = Sessions(accounts, mirror)
+        if purges is None:
+            purges = {name: _purge_through(mesh, name) for name in KEEPERS}
+        erasure = Erasure(accounts, sessions, purges, background)
+        parts = (accounts, groups.Groups(mongo), invites.Invites(mongo), mirror, sessions, Passwords(), erasure)
+        redis.on_return(mirror.catch_up)
+        mongo.on_return(mirror.catch_up)
+        background.every(1, mirror.catch_up)
+        background.every(5, erasure.sweep)
+        contracts = accounts_pb2.DESCRIPTOR.services_by_name
+        patient_until = time.monotonic() + FIRST_WAIT_SECONDS
+
+        def ready() -> bool:
+            # At a first start, ready must mean that someone can register. In an outage, Redis keeps people signed in.
+            nonlocal patient_until
+            if mongo.up:
+                patient_until = 0
+            return mongo.up or (redis.up and time.monotonic() > patient_until)
+
+        yield Service(
+            {
+                contracts["AccountsService"]: AccountsServicer(*parts),
+                contracts["OperatorService"]: OperatorServicer(*parts),
+                contracts["AdminService"]: AdminServicer(*parts),
+            },
+            ready,
+        )
+
+
+def _purge_through(mesh: Mesh, service: str) -> Purge:
+    stub = common_pb2_grpc.UserDataServiceStub(mesh.channel(service))
+    return lambda user_id: stub.Purge(common_pb2.PurgeRequest(user_id=user_id), timeout=PURGE_DEADLINE_SECONDS)
+
+
+def main() -> None:
+    run_service("accounts", Settings(), open_service)

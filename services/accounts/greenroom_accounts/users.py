@@ -1,0 +1,148 @@
+"""Accounts in MongoDB. An account's tokens are in its document, so one write changes a password and revokes them."""
+
+import re
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime
+from typing import Any
+
+from pymongo import IndexModel, ReturnDocument, UpdateOne
+from pymongo.errors import DuplicateKeyError
+
+from greenroom_accounts import credentials
+from greenroom_common.errors import Conflict, NotFound
+from greenroom_common.mongo_store import Document, MongoStore
+
+BATCH = 200
+INDEXES = [
+    IndexModel("name_key", unique=True),
+    IndexModel([("group_ids", 1), ("name_key", 1)]),
+    IndexModel([("last_seen_at", 1), ("_id", 1)]),
+    IndexModel("owner", unique=True, partialFilterExpression={"owner": True}),
+    IndexModel("unmirrored", partialFilterExpression={"unmirrored": True}),
+    IndexModel("closed_at", sparse=True),
+]
+OPEN = {"closed_at": {"$exists": False}}
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def named(username: str) -> Document:
+    return {"username": username, "name_key": credentials.name_key(username)}
+
+
+def no_such_user() -> NotFound:
+    return NotFound("USER_NOT_FOUND", "There is no such account. List the users to see their names.")
+
+
+class Users:
+    """Every change raises `revision` and sets `unmirrored`, which stays until Redis is known to have that revision."""
+
+    def __init__(self, mongo: MongoStore) -> None:
+        self._mongo = mongo
+        self._users = mongo.collection("users")
+
+    async def create(self, user_id: str, username: str, **fields: Any) -> Document:
+        user = {
+            "_id": user_id,
+            **named(username),
+            "password_hash": None,
+            "admin": False,
+            "owner": False,
+            "disabled": False,
+            "group_ids": [],
+            "tokens": [],
+            "created_at": now(),
+            "last_seen_at": now(),
+            "revision": 1,
+            "unmirrored": True,
+            **fields,
+        }
+        try:
+            async with self._mongo.guard():
+                await self._users.insert_one(user)
+        except DuplicateKeyError:
+            raise username_taken() from None
+        return user
+
+    async def find(self, where: Document) -> Document | None:
+        async with self._mongo.guard():
+            return await self._users.find_one(where | OPEN)
+
+    async def get(self, user_id: str) -> Document:
+        if user := await self.find({"_id": user_id}):
+            return user
+        raise no_such_user()
+
+    async def change(self, where: Document, update: Document) -> Document | None:
+        """Returns the account as it is afterwards, or None if no open account matches."""
+        try:
+            async with self._mongo.guard():
+                return await self._users.find_one_and_update(
+                    where | OPEN, _revised(update), return_document=ReturnDocument.AFTER
+                )
+        except DuplicateKeyError:
+            raise username_taken() from None
+
+    async def empty_group(self, group_id: str) -> None:
+        async with self._mongo.guard(30):
+            await self._users.update_many({"group_ids": group_id}, _revised({"$pull": {"group_ids": group_id}}))
+
+    async def count_members(self, group_id: str) -> int:
+        async with self._mongo.guard():
+            return await self._users.count_documents({"group_ids": group_id})
+
+    async def page(self, *, query: str, group_id: str, after: str, limit: int) -> list[Document]:
+        where: Document = {"name_key": {"$gt": after}}
+        if query:
+            where["name_key"]["$regex"] = re.escape(credentials.name_key(query)).replace("\0", "x00")
+        if group_id:
+            where["group_ids"] = group_id
+        async with self._mongo.guard():
+            return await self._users.find(where | OPEN, {"tokens": 0}).sort("name_key").limit(limit).to_list()
+
+    async def matching(self, where: Document) -> list[Document]:
+        """One batch, closed accounts included."""
+        async with self._mongo.guard():
+            return await self._users.find(where).limit(BATCH).to_list()
+
+    async def seen_since(self, time: datetime) -> AsyncIterator[list[Document]]:
+        """In batches, the most recently seen first."""
+        where: Document = {"last_seen_at": {"$gte": time}}
+        while True:
+            async with self._mongo.guard():
+                batch = await self._users.find(where).sort({"last_seen_at": -1, "_id": -1}).limit(BATCH).to_list()
+            if not batch:
+                return
+            yield batch
+            seen, last_id = batch[-1]["last_seen_at"], batch[-1]["_id"]
+            where = {
+                "last_seen_at": {"$gte": time, "$lte": seen},
+                "$or": [{"last_seen_at": {"$lt": seen}}, {"_id": {"$lt": last_id}}],
+            }
+
+    async def mark_mirrored(self, users: list[Document]) -> None:
+        marks = [
+            UpdateOne({"_id": user["_id"], "revision": user["revision"]}, {"$set": {"unmirrored": False}})
+            for user in users
+        ]
+        async with self._mongo.guard():
+            await self._mongo.collection("users", durable=False).bulk_write(marks, ordered=False)
+
+    async def note_purged(self, user_id: str, service: str) -> None:
+        async with self._mongo.guard():
+            await self._users.update_one({"_id": user_id}, {"$set": {f"purged_at.{service}": now()}})
+
+    async def remove(self, user_id: str) -> None:
+        """Not before Redis has heard that the account is closed, which the next sweep tries again."""
+        async with self._mongo.guard():
+            await self._users.delete_one({"_id": user_id, "unmirrored": False})
+
+
+def username_taken() -> Conflict:
+    return Conflict("USERNAME_TAKEN", "That username is taken. Choose another, or sign in.")
+
+
+def _revised(update: Document) -> Document:
+    return {**update, "$set": {**update.get("$set", {}), "unmirrored": True}, "$inc": {"revision": 1}}
