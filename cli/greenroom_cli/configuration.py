@@ -28,6 +28,11 @@ class Settings(settings.Settings):
     port: int = Field(8000, ge=1, le=65535, description="The gateway's port.")
     conda_channel: str = Field("conda-forge", description="Where the stores come from: conda-forge or a mirror's URL.")
     gateway_url: str = Field("http://gateway:8000", description="Where commands find the REST API in a cluster.")
+    public_url: str = Field("", description="The address that people open, for printed links; else the gateway's own.")
+
+    @property
+    def public_address(self) -> str:
+        return self.public_url.rstrip("/") or self.gateway_url
 
 
 def configure(data_dir: Path | None, config: Path | None = None, **options: Any) -> Settings:

@@ -17,4 +17,4 @@ async def owner_link(settings: Settings, *, only_if_unclaimed: bool) -> str:
     async with Mesh(settings) as mesh:
         operator = accounts_pb2_grpc.OperatorServiceStub(mesh.channel("accounts"))
         reply = await operator.CreateOwnerLink(accounts_pb2.CreateOwnerLinkRequest(only_if_unclaimed=only_if_unclaimed))
-    return reply.code and f"{settings.gateway_url}/owner#{reply.code}"
+    return reply.code and f"{settings.public_address}/owner#{reply.code}"

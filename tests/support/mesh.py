@@ -1,7 +1,7 @@
 """The real `greenroom up`, in a temporary folder and on a free port.
 
     with LocalMesh(stores, model=True, replicas=2, settings={"rate_limits": False}, without=["asr"]) as mesh:
-        user = mesh.user()                        # an httpx2.Client with a token; also .id, .username, .password, .token
+        user = mesh.user()                        # an httpx2.Client, with .id, .username, .password and .token
         user.post("/v1/interviews", json={})
         mesh.admin(), mesh.visitor()              # the owner, and nobody
         mesh.model.cue(status=503), mesh.model.calls("evaluation"), mesh.model.reset()

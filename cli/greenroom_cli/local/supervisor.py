@@ -40,7 +40,7 @@ class Child:
 
 
 class Supervisor:
-    """An async context manager. Each child leads a process group, so a terminal's Ctrl-C reaches only the supervisor."""
+    """An async context manager. Each child leads a process group, out of reach of a terminal's Ctrl-C."""
 
     def __init__(
         self,

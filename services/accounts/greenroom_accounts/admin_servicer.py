@@ -34,7 +34,9 @@ class AdminServicer(Parts):
     async def ResetPassword(self, request: pb.ResetPasswordRequest, context: Context) -> pb.ResetPasswordResponse:
         await self._admit_over(request.caller, request.user_id)
         password = credentials.new_code()
-        await self._change(request.user_id, {"$set": {"password_hash": await self.passwords.hash(password), **REVOKE_ALL}})
+        await self._change(
+            request.user_id, {"$set": {"password_hash": await self.passwords.hash(password), **REVOKE_ALL}}
+        )
         return pb.ResetPasswordResponse(password=password)
 
     async def DeleteUser(self, request: pb.DeleteUserRequest, context: Context) -> pb.DeleteUserResponse:

@@ -32,7 +32,8 @@ def checked_username(username: str) -> str:
     allowed = all(unicodedata.category(each)[0] in "LMN" or each in "._-+@·' " for each in username)
     if not allowed or len(username) > MAX_NAME_LENGTH or not any(map(str.isalnum, username)):
         raise InvalidInput(
-            "INVALID_USERNAME", f"Choose a username of 1 to {MAX_NAME_LENGTH} letters or digits; . _ - + @ are fine too."
+            "INVALID_USERNAME",
+            f"Choose a username of 1 to {MAX_NAME_LENGTH} letters or digits; . _ - + @ are fine too.",
         )
     return username
 
