@@ -60,8 +60,9 @@ def load(kind: type[S], **given: Any) -> S:
 
 def check(kinds: Iterable[type[settings.Settings]]) -> list[str]:
     """Raises if a service would refuse a value or none would read a key. Returns warnings about unread variables."""
-    fields = {}
-    for kind in (Settings, *kinds):
+    fields = dict(Settings.model_fields)
+    load(Settings)
+    for kind in kinds:
         load(kind)
         fields |= kind.model_fields
     for key, value in _read_file().items():
@@ -91,7 +92,10 @@ def _read_file() -> dict[str, Any]:
     if not _file():
         return {}
     try:
-        return tomllib.loads(Path(_file()).read_text(encoding="utf-8-sig"))
+        text = Path(_file()).read_text(encoding="utf-8")
+        if text.startswith("\ufeff"):
+            raise CommandError(f"{_file()} begins with a byte-order mark. Save it as UTF-8 without one.")
+        return tomllib.loads(text)
     except OSError as error:
         raise CommandError(f"Cannot read the settings file {_file()}: {error.strerror}.") from None
     except UnicodeDecodeError:

@@ -47,7 +47,10 @@ class Invites:
 
     @asynccontextmanager
     async def redeemed(self, code: str) -> AsyncIterator[list[str]]:
-        """Spends one use and yields the invite's groups. The use is given back if the username turns out taken."""
+        """Spends one use, given back if the username is taken, and yields the invite's groups; none with no code."""
+        if not code:
+            yield []
+            return
         usable = {
             "digest": credentials.digest(credentials.name_key(code)),
             "expires_at": {"$gt": now()},

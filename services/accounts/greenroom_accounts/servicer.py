@@ -1,7 +1,5 @@
 """What people do with their own account."""
 
-from contextlib import nullcontext
-
 from greenroom.accounts.v1 import accounts_pb2 as pb
 from greenroom.common.v1.common_pb2 import Caller
 from greenroom_accounts import credentials, messages
@@ -19,7 +17,7 @@ class AccountsServicer(Parts):
         password_hash = await self.passwords.hash(credentials.checked_password(request.password))
         user_id = credentials.new_id()
         token = credentials.new_token(user_id)
-        async with self.invites.redeemed(request.invite_code) if request.invite_code else nullcontext([]) as group_ids:
+        async with self.invites.redeemed(request.invite_code) as group_ids:
             user = await self.users.create(
                 user_id,
                 username,
