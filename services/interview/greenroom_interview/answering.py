@@ -46,8 +46,8 @@ class Move:
     interview_id: str
     kind: runtime_pb2.TurnKind.ValueType
     question_number: str = ""
-    answer: str = ""
     request_id: str = ""
+    answer: str = ""
     delivery: Delivery | None = None
 
     def intent(self) -> runtime_pb2.Intent:

@@ -1,0 +1,1 @@
+"""Turns an order into an interview's materials."""

@@ -1,0 +1,77 @@
+"""Reads resumes, adverts, question lists and notes from the documents service."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from greenroom.common.v1.common_pb2 import Caller
+from greenroom.documents.v1 import documents_pb2 as pb
+from greenroom.interview.v1.interview_pb2 import CreateInterviewRequest
+from greenroom_common.errors import Conflict, InvalidInput, Unavailable
+
+if TYPE_CHECKING:
+    from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceAsyncStub
+
+LONG_POLL_SECONDS = 20
+PAGE_SIZE = 100
+_KINDS = {
+    "resume_id": {pb.DOCUMENT_KIND_RESUME},
+    "job_id": {pb.DOCUMENT_KIND_JOB},
+    "question_list_id": {pb.DOCUMENT_KIND_QUESTIONS, pb.DOCUMENT_KIND_NOTES},
+    "library_document_ids": {pb.DOCUMENT_KIND_QUESTIONS, pb.DOCUMENT_KIND_NOTES},
+}
+
+
+def named_documents(order: CreateInterviewRequest) -> Iterator[tuple[str, str]]:
+    """Each field of the order that names a document, with that document's id."""
+    for name in _KINDS:
+        value = getattr(order, name)
+        for document_id in filter(None, [value]) if isinstance(value, str) else value:
+            yield name, document_id
+
+
+class Documents:
+    def __init__(self, documents: "DocumentsServiceAsyncStub") -> None:
+        self._documents = documents
+
+    async def check(self, order: CreateInterviewRequest, *, wait: bool) -> None:
+        """Raises unless every document named is the caller's, of the right kind and readable.
+
+        One that is still being read passes, unless `wait` is set: then it is Unavailable after a long poll.
+        """
+        for name, document_id in named_documents(order):
+            seconds = LONG_POLL_SECONDS if wait else 0
+            request = pb.GetDocumentRequest(caller=order.caller, id=document_id, wait_seconds=seconds)
+            document = (await self._documents.GetDocument(request, timeout=seconds + 10)).document
+            if document.kind not in _KINDS[name]:
+                kind = pb.DocumentKind.Name(document.kind).removeprefix("DOCUMENT_KIND_").lower()
+                raise InvalidInput("WRONG_DOCUMENT_KIND", f"`{name}` cannot be a document of the kind `{kind}`.")
+            if document.state == pb.DOCUMENT_STATE_FAILED:
+                raise Conflict("DOCUMENT_FAILED", f"{document.filename}: {document.error}")
+            if document.state == pb.DOCUMENT_STATE_UPLOADING:
+                raise Conflict("DOCUMENT_NOT_READY", f"Finish uploading {document.filename} first.")
+            if wait and document.state != pb.DOCUMENT_STATE_READY:
+                raise Unavailable("DOCUMENT_NOT_READY", f"{document.filename} is still being read. Try again later.")
+
+    async def text(self, caller: Caller, document_id: str) -> pb.GetTextResponse:
+        """Empty for an empty id."""
+        if not document_id:
+            return pb.GetTextResponse()
+        return await self._documents.GetText(pb.GetTextRequest(caller=caller, id=document_id))
+
+    async def listed(self, caller: Caller, document_id: str, offset: int, count: int) -> pb.ListQuestionsResponse:
+        """Up to `count` of a list's questions, from `offset`."""
+        request = pb.ListQuestionsRequest(caller=caller, id=document_id, page_size=PAGE_SIZE)
+        questions: list[pb.Question] = []
+        while True:
+            page = await self._documents.ListQuestions(request)
+            questions += page.questions
+            if len(questions) >= offset + count or not page.next_page_token:
+                return pb.ListQuestionsResponse(questions=questions[offset : offset + count], document=page.document)
+            request.page_token = page.next_page_token
+
+    async def draw(self, caller: Caller, ids: Sequence[str], count: int, seed: str) -> pb.DrawMaterialResponse:
+        # Twice the passages leaves a model free to pass over those that hold nothing to ask about.
+        request = pb.DrawMaterialRequest(
+            caller=caller, document_ids=ids, passage_count=2 * count, question_count=count, seed=seed
+        )
+        return await self._documents.DrawMaterial(request, timeout=60)
