@@ -36,12 +36,12 @@ class Brief:
             topics=topics,
         )
 
-    def resume_review(self, earned: dict[str, int], advice: Sequence[str], evaluator: str) -> report_pb2.ResumeReview:
+    def resume_review(self, weights: dict[str, int], earned: dict[str, int], advice: Sequence[str], evaluator: str) -> report_pb2.ResumeReview:
         marks = [
             report_pb2.ResumeMark(
                 criterion=name, label=say(self.language, f"resume_criterion.{name}"), earned=earned[name], out_of=most
             )
-            for name, most in self.resume_weights.items()
+            for name, most in weights.items()
         ]
         score = sum(mark.earned for mark in marks)
         return report_pb2.ResumeReview(score=score, marks=marks, advice=advice, evaluator=evaluator)

@@ -63,7 +63,7 @@ class ModelInterviewer:
             if weights:
                 earned = {name: rounded(written["resume_marks"][name]) for name in weights}
                 advice = [line.strip() for line in written["resume_advice"] if line.strip()]
-                plan.review = brief.resume_review(earned, advice, evaluator_of(reply))
+                plan.review = brief.resume_review(weights, earned, advice, evaluator_of(reply))
 
 
 class _Sources:
