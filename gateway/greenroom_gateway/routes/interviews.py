@@ -14,6 +14,7 @@ from greenroom_gateway.transcoding import Routes
 
 # Only a backstop: a model call ends by its stage's deadline.
 MODEL_DEADLINE_SECONDS = 600
+CALLS_A_MODEL = Policy(limit="model")
 DOWNLOADS = {
     "markdown": ("md", "text/markdown"),
     "json": ("json", "application/json"),
@@ -27,9 +28,11 @@ routes.rpc(
     "CreateInterview",
     reply="interview",
     status=201,
-    policy=Policy(max_body_bytes=3 * 1024 * 1024),
+    policy=Policy(limit="model", max_body_bytes=3 * 1024 * 1024),
 )
-routes.rpc("POST /v1/interviews/{id}/answers", "SubmitAnswer", deadline_seconds=MODEL_DEADLINE_SECONDS)
+routes.rpc(
+    "POST /v1/interviews/{id}/answers", "SubmitAnswer", policy=CALLS_A_MODEL, deadline_seconds=MODEL_DEADLINE_SECONDS
+)
 routes.rpc("POST /v1/interviews/{id}/skip", "SkipQuestion", deadline_seconds=MODEL_DEADLINE_SECONDS)
 routes.rpc(
     "POST /v1/interviews/{id}/finish", "FinishInterview", reply="interview", deadline_seconds=MODEL_DEADLINE_SECONDS
@@ -42,6 +45,7 @@ routes.rpc("GET /v1/interviews/{id}/report", "GetReport", reply="report")
 routes.rpc(
     "POST /v1/interviews/{id}/report/commentary",
     "WriteCommentary",
+    policy=CALLS_A_MODEL,
     reply="report",
     deadline_seconds=MODEL_DEADLINE_SECONDS,
 )

@@ -93,7 +93,9 @@ def check_question(question: interview_pb2.OwnQuestion, number: int) -> None:
 
 def _check_request_id(request_id: str) -> None:
     if len(request_id) > MAX_REQUEST_ID_CHARACTERS:
-        raise InvalidInput("INVALID_REQUEST_ID", f"A `request_id` may have {MAX_REQUEST_ID_CHARACTERS} characters at most.")
+        raise InvalidInput(
+            "INVALID_REQUEST_ID", f"A `request_id` may have {MAX_REQUEST_ID_CHARACTERS} characters at most."
+        )
 
 
 def _at_most(amount: int, limit: int, reason: str, subject: str, unit: str) -> None:

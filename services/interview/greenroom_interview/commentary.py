@@ -43,7 +43,9 @@ class Commentator:
             ],
         }
         prompt = self._prompts.render("report", language=report.language)
-        reply = await self._models.ask(aigateway_pb2.STAGE_REPORT, caller, report.interview_id, prompt, material, _SCHEMA)
+        reply = await self._models.ask(
+            aigateway_pb2.STAGE_REPORT, caller, report.interview_id, prompt, material, _SCHEMA
+        )
         content = formats.dump(stored_pb2.StoredRemarks(text=orjson.loads(reply.text)["commentary"].strip()))
         record = runtime_pb2.Record(key=REMARKS_KEY, kind=runtime_pb2.RECORD_KIND_COMMENTARY, content=content)
         stored = await self._interviews.attach(caller.user_id, report.interview_id, record)

@@ -91,7 +91,10 @@ def _question(record: InterviewRecord, number: str, last: stored_pb2.StoredTurn)
     flow = Flow.at(number)
     main = record.materials.questions[flow.main - 1]
     if flow.follow_ups:
-        text, source = last.decision.follow_up, turn_pb2.Source(origin=turn_pb2.ORIGIN_ANSWER, reason=last.decision.reason)
+        text, source = (
+            last.decision.follow_up,
+            turn_pb2.Source(origin=turn_pb2.ORIGIN_ANSWER, reason=last.decision.reason),
+        )
     else:
         text, source = main.text, main.source
     question = interview_pb2.Question(number=number, text=text, kind=main.kind, topic=main.topic, source=source)

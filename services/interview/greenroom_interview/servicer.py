@@ -49,7 +49,9 @@ class InterviewServicer:
         if delivery := request.delivery if request.HasField("delivery") else None:
             checks.check_delivery(delivery)
         kind = runtime_pb2.TURN_KIND_ANSWER
-        move = Move(request.caller, request.id, kind, request.question_number, request.request_id, request.text, delivery)
+        move = Move(
+            request.caller, request.id, kind, request.question_number, request.request_id, request.text, delivery
+        )
         record, turn = await self.answering.make(move)
         return pb.SubmitAnswerResponse(turn=show_turn(turn), interview=show_after(record, turn))
 

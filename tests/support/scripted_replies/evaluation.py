@@ -32,7 +32,9 @@ def reply(request):
         words = set(_WORD.findall(point["point"].lower()))
         points.append(_point(point["number"], "", 2 * len(words & said) >= len(words), answer))
     chinese = in_chinese(request)
-    points = points or [_point(1, "给出具体的例子" if chinese else "Gives a concrete example", len(answer) >= 40, answer)]
+    points = points or [
+        _point(1, "给出具体的例子" if chinese else "Gives a concrete example", len(answer) >= 40, answer)
+    ]
     missed = [point["number"] for point in points if point["verdict"] == "missed"]
     asked = len(material.get("earlier_answers", ())) + 1
     return {

@@ -15,7 +15,9 @@ def reply(request):
         points = ["说明了做法", "给出了结果"] if chinese else ["Explains the approach", "Gives the result"]
         questions.append(
             {
-                "text": f"第 {index + 1} 题：请讲讲“{line[:60]}”。" if chinese else f"Q{index + 1}: tell me about “{line[:60]}”.",
+                "text": f"第 {index + 1} 题：请讲讲“{line[:60]}”。"
+                if chinese
+                else f"Q{index + 1}: tell me about “{line[:60]}”.",
                 "kind": "technical" if passages or index % 2 else "project",
                 "topic": "经历" if chinese else "Experience",
                 "key_points": [{"text": point, "essential": not place} for place, point in enumerate(points)],

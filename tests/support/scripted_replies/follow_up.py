@@ -3,4 +3,6 @@ from tests.support.scripted_replies.evaluation import in_chinese, material_of
 
 def reply(request):
     asked = len(material_of(request)["already_asked"])
-    return {"question": f"还有什么要补充的（{asked}）？" if in_chinese(request) else f"What else would you add ({asked})?"}
+    return {
+        "question": f"还有什么要补充的（{asked}）？" if in_chinese(request) else f"What else would you add ({asked})?"
+    }

@@ -1,6 +1,7 @@
 """Writes questions about the candidate's own work and about what an advert asks for."""
 
 import random
+import re
 from collections import Counter
 
 from greenroom.aigateway.v1 import builtin_pb2
@@ -17,16 +18,20 @@ SAME_ANGLE = 0.75
 # What each post keeps of the interest of the one above it, which is usually more recent.
 OLDER_ENTRY = 0.92
 
+_CLAUSE_END = re.compile("[,;，；]")
+
 
 def angle_on(claim: str) -> str:
     """Which kind of question suits a claim."""
+    if words.HONOUR.search(claim):
+        return "honour"
     if words.LEADING.search(claim):
         return "leading"
     if words.CHANGE.search(claim) and has_figure(claim):
         return "measured"
     if words.BYSTANDING.search(claim):
         return "shared"
-    if words.MAKING.search(claim):
+    if words.MAKING.search(_CLAUSE_END.split(claim)[0] if words.DUTY.search(claim) else claim):
         return "made"
     return "improved" if words.CHANGE.search(claim) else "duty"
 
@@ -74,7 +79,9 @@ def about_resume(resume: Resume, brief: Brief, count: int) -> list[stored_pb2.Pl
 def about_advert(brief: Brief, count: int) -> list[stored_pb2.PlannedQuestion]:
     """Begins with what the resume shows least, since that is where an interviewer would probe."""
     known, chance = advert.terms(brief.resume), random.Random(brief.seed)
-    lines = sorted(advert.requirements(brief.advert), key=lambda line: advert.coverage(line, known) + chance.random() / 2)
+    lines = sorted(
+        advert.requirements(brief.advert), key=lambda line: advert.coverage(line, known) + chance.random() / 2
+    )
     wordings = look_up(brief.language, "question.requirement")
     return [
         stored_pb2.PlannedQuestion(

@@ -23,6 +23,15 @@ class Entry:
 
     headers: list[str] = field(default_factory=list)
     claims: list[str] = field(default_factory=list)
+    blurbs: set[str] = field(default_factory=set)
+    """Those of the claims that have no bullet and tell of no work. Above bullets, they describe the employer."""
+
+    def add(self, claims: list[str], *, bulleted: bool) -> None:
+        if bulleted and self.blurbs:
+            self.claims, self.blurbs = [claim for claim in self.claims if claim not in self.blurbs], set()
+        elif not bulleted and len(self.blurbs) == len(self.claims):
+            self.blurbs.update(claim for claim in claims if not _tells_of_work(claim) and not has_figure(claim))
+        self.claims += claims
 
     @property
     def dated(self) -> bool:
@@ -31,8 +40,10 @@ class Entry:
     @property
     def name(self) -> str:
         """Such as "Staff Nurse, City Hospital": its headers without dates, links and places."""
-        parts = [part for header in self.headers for part in name_parts(header)][:2]
-        return ("，" if _HAN.search("".join(parts)) else ", ").join(parts)
+        parts = [part for header in self.headers for part in name_parts(header)]
+        titles = [part for part in parts[2:] if words.JOB_TITLE.search(part)]
+        shown = [parts[0], titles[0]] if titles and not words.JOB_TITLE.search(" ".join(parts[:2])) else parts[:2]
+        return ("，" if _HAN.search("".join(shown)) else ", ").join(shown)
 
 
 @dataclass
@@ -89,12 +100,12 @@ def read_resume(text: str) -> Resume:
     section = ""
     entry: Entry | None = None
     for line, bulleted in logical_lines(text):
-        if not bulleted and (heading := _section_named(line)):
+        if heading := _section_named(line, bulleted=bulleted):
             section, entry = heading, None
             sections.add(heading)
         elif not bulleted and _is_header(line, in_entries=section in ("work", "projects")):
             # Text boxes and columns can leave a post under the wrong heading, or under none.
-            misplaced = words.JOB_TITLE.search(line) and section in ("", "education") and words.DATES.search(line)
+            misplaced = section in ("", "education") and _names_a_post(line)
             if section not in ("work", "projects") and not misplaced:
                 entry = None
                 continue
@@ -105,16 +116,21 @@ def read_resume(text: str) -> Resume:
             if entry is None and section in ("work", "projects"):
                 entries.append(entry := Entry())
             if entry is not None:
-                entry.claims += claims
+                entry.add(claims, bulleted=bulleted)
     if not any(entry.claims for entry in entries):
         entries.append(Entry(claims=list(_loose_claims(text))))
     return Resume(text, entries, sections)
 
 
-def _section_named(line: str) -> str:
-    if len(line) > 60:
+def _names_a_post(line: str) -> bool:
+    return bool(words.JOB_TITLE.search(line) and words.DATES.search(line) and not words.SCHOOLING.search(line))
+
+
+def _section_named(line: str, *, bulleted: bool) -> str:
+    # Headings are sometimes numbered or marked like list items, but "• Leadership" is a skill.
+    if len(line) > 60 or (bulleted and not (line.isupper() or (len(line) <= 6 and _HAN.match(line)))):
         return ""
-    folded = fold(line.replace("&", "and"))
+    folded = fold(line.replace("&", "and")).lstrip("0123456789一二三四五六七八九")
     return next((name for name, pattern in words.HEADINGS.items() if pattern.fullmatch(folded)), "")
 
 
@@ -130,8 +146,8 @@ def _is_header(line: str, *, in_entries: bool) -> bool:
         return False
     if _HAN.search(line):
         return size <= 10 and (bool(words.JOB_TITLE.search(line)) or not _tells_of_work(line) or size <= 5)
-    capitalised = sum(not word[0].islower() for word in line.split())
-    return size <= LONGEST_HEADER_WORDS and capitalised >= 0.7 * len(line.split())
+    tokens = words.LINK.sub("", line).split()
+    return size <= LONGEST_HEADER_WORDS and sum(not token[0].islower() for token in tokens) >= 0.7 * len(tokens)
 
 
 def _tells_of_work(line: str) -> bool:

@@ -60,10 +60,15 @@ def _results(claims: Sequence[str], advise: Advise) -> Finding:
     measured = len(claims) - len(unmeasured)
     finding = Finding((measured + len(vague_gains) / 3) / max(len(claims), ENOUGH_CLAIMS) / ENOUGH_MEASURED)
     if measured < ENOUGH_MEASURED * len(claims):
-        example = next(iter(vague_gains or [each for each in unmeasured if words.ACTION.search(each)] or unmeasured))
+        example = max(unmeasured, key=_begs_a_figure)
         key = "add_figures" if measured else "no_figures"
         finding.advice.append(advise(key, measured=measured, count=len(claims), line=example))
     return finding
+
+
+def _begs_a_figure(claim: str) -> tuple[bool, ...]:
+    driven = not any(pattern.search(claim) for pattern in (words.BYSTANDING, words.DUTY, words.HONOUR))
+    return driven, bool(words.CHANGE.search(claim)), bool(words.ACTION.search(claim))
 
 
 def _ownership(claims: Sequence[str], advise: Advise) -> Finding:
@@ -101,7 +106,9 @@ def _concision(resume: Resume, advise: Advise) -> Finding:
     # Saying nothing is not being concise.
     finding = Finding((1 - lost) * min(1, (1 + len(claims)) / ENOUGH_CLAIMS))
     if phrases:
-        finding.advice.append(advise("stock_phrases", phrases=" ".join(f"“{phrase}”" for phrase in phrases[:4])))
+        finding.advice.append(
+            advise("stock_phrases", phrases=advise("comma").join(f"“{each}”" for each in phrases[:4]))
+        )
     if long_claims:
         finding.advice.append(advise("long_line", line=max(long_claims, key=len)))
     if too_long:

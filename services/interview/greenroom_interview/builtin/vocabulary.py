@@ -12,7 +12,9 @@ def _any_of(english: str, chinese: str, *, at_start: bool = False) -> re.Pattern
 def _heading(english: str, chinese: str) -> re.Pattern[str]:
     """Matched against a folded line, which has no spaces and may give the heading in both languages."""
     qualifier = "professional|relevant|selected|key|core|technical|personal|other|additional|academic|career|my|recent"
-    return re.compile(rf"(?:{qualifier})*(?:{english})(?:and[a-z]+|[\u4e00-\u9fff]+)?|(?:{chinese})(?:[与及和].+|[a-z]*)")
+    return re.compile(
+        rf"(?:{qualifier})*(?:{english})(?:and[a-z]+|[\u4e00-\u9fff]+)?|(?:{chinese})(?:[与及和].+|[a-z]*)"
+    )
 
 
 # In order: "project experience" must be tried before "experience".
@@ -45,7 +47,9 @@ HEADINGS = {
     ),
 }
 
-BULLET = re.compile(r"^(?:[•●○◦▪■□◆◇►▶➢✓✔·]\s*|[-*+–—]\s+|\d{1,2}(?:[.)]\s+|[、．）]\s*|\.(?=[\u4e00-\u9fff]))|[(（]\d{1,2}[)）]\s*)")
+BULLET = re.compile(
+    r"^(?:[•●○◦▪■□◆◇►▶➢✓✔·]\s*|[-*+–—]\s+|\d{1,2}(?:[.)]\s+|[、．）]\s*|\.(?=[\u4e00-\u9fff]))|[(（]\d{1,2}[)）]\s*)"
+)
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|spring|summer|fall|autumn|winter)[a-z]*\.?"
 _DATE = rf"(?:\b{_MONTH} |\d\d?[./])?(?<![\d$€£¥,.])(?:19|20)\d\d(?:\s?[./年-]\s?\d\d?(?!\d)月?){{0,2}}年?(?![\d%+])"
 DATES = re.compile(
@@ -58,10 +62,13 @@ PLACE = re.compile(r"(?:(?:San|Santa|New|Los|Las|Palo|Fort|St\.) )?[A-Z][a-z]+, 
 LABEL = re.compile(r"^([^:：,，。]{1,24})[:：]\s*")
 # Labels whose value is not something that the candidate did.
 LISTING_LABEL = _any_of(
-    r"tools?|tech\w*|stack|skills|keywords|environment|location|url|link|website|type|entity|date|gpa|score|course\w*",
+    r"tools?|tech\w*|stack|skills|keywords|environment|location|url|link|website|type|entity|date|gpa|score|course\w*"
+    r"|roles",
     "技术|工具|环境|框架|架构|地点|地址|链接|时间|周期|规模|汇报|下属|课程|部门",
 )
-NAMING_LABEL = _any_of(r"company|employer|position|title|roles?|project|client", "名称|公司|单位|职位|岗位$|职务|角色")
+NAMING_LABEL = _any_of(
+    r"company|employer|position|title|role|project|client|dates?|period", "名称|公司|单位|职位|岗位$|职务|角色|时间"
+)
 SCHOOLING = _any_of(
     r"universit\w+|college|school|institute|academy|bachelor\w*|master\w*|ph\.?d|mba|[bm]\.?(?:sc?|a|eng)|diploma|degree|gpa",
     "大学|学院|学校|中学|理工|师范|本科|专科|大专|硕士|博士|学士|研究生|专业",
@@ -72,15 +79,21 @@ JOB_TITLE = _any_of(
     r"|administrator|executive|architect|editor|writer|lawyer|attorney|pharmacist|therapist|recruiter|cashier",
     "工程师|经理|主管|专员|助理|总监|实习生|设计师|分析师|顾问|会计|护士|护师|医师|教师|编辑|店长|销售代表|律师|厨师|技术员",
 )
-WANTED_ROLE = re.compile(r"(?:求职意向|求职目标|应聘岗位|应聘职位|意向岗位|期望职位|招聘岗位|职位名称)\s*[:：]\s*([^\s|，,]{2,30})")
+WANTED_ROLE = re.compile(
+    r"(?:求职意向|求职目标|应聘岗位|应聘职位|意向岗位|期望职位|招聘岗位|职位名称)\s*[:：]\s*([^\s|，,]{2,30})"
+)
 
-FIGURE = _any_of(r"two|three|four|five|six|seven|eight|nine|ten|dozens?|hundreds?|thousands?|half|doubled|tripled", "翻倍|翻番")
+FIGURE = _any_of(
+    r"two|three|four|five|six|seven|eight|nine|ten|dozens?|hundreds?|thousands?|half|by a \w+|halved|doubled|tripled",
+    "翻倍|翻番|[两三四五六七八九十百千]+[倍成人名家万]",
+)
 NUMBER = re.compile(r"(?<![A-Za-z\d.#-])\d[\d,.]*(?![\d.,]*[Dd]\b)")
 CHANGE = _any_of(
     r"(?:improv|increas|reduc|decreas|sav|rais|doubl|tripl|halv|accelerat|eliminat|achiev|optimi[sz])(?:e|ed|es|ing)"
-    r"|(?:boost|lower|shorten|exceed|result)(?:ed|ing)|cut(?:ting)?|grew|growing|reduction|growth|won|awarded",
-    "提升|提高|增长|增加|降低|减少|缩短|节省|节约|下降|降至|降到|升至|优化|改善|涨|达到|达成|超额|获得|获评|荣获",
+    r"|(?:boost|lower|shorten|exceed|result)(?:ed|ing)|cut(?:ting)?|grew|growing|reduction|growth",
+    "提升|提高|增长|增加|降低|减少|缩短|节省|节约|下降|降至|降到|升至|优化|改善|涨|达到|达成|超额",
 )
+HONOUR = _any_of(r"won|awarded|received|named|recogni[sz]ed|promoted", "^(?:曾|多次)?(?:荣?获|被评)", at_start=True)
 # How a line opens, from doing the work oneself to being near it.
 BYSTANDING = _any_of(
     r"(?:help|assist|support|participat|contribut|collaborat|work|involv)(?:e|ed|s|es|ing)?|member of|part of|exposed",
@@ -93,7 +106,7 @@ DUTY = _any_of(
     at_start=True,
 )
 ACTION = _any_of(
-    r"[a-z]{2,}ed|led|built|ran|wrote|drove|grew|cut|won|set|made|taught|sold|oversaw|rebuilt|rewrote|took|brought|kept"
+    r"(?!\w+ by\b|used|utili[sz]ed)(?:[a-z]{2,}ed|built)|led|ran|wrote|drove|grew|cut|won|set|made|taught|sold|oversaw|rebuilt|rewrote|took|brought|kept"
     r"|held|gave|spoke|began|found|met|build|lead|manage|design|develop|create|run|write|own|teach|plan|deliver|train"
     r"|coordinate|prepare|supervise|mentor|implement|oversee|conduct|analy[sz]e",
     r"^.{0,14}?(?:主导|牵头|带领|带教|独立|设计|实现|搭建|构建|开发|建立|制定|策划|组织|推动|推进|完成|重构|优化|引入|编写|撰写|编制"
@@ -116,7 +129,9 @@ STOCK_PHRASE = _any_of(
     r"|highly (?:skilled|motivated)|excellent communication|demonstrating (?:expertise|commitment)|showcasing",
     "吃苦耐劳|性格开朗|个性开朗|认真负责|责任心强|高度的责任心|学习能力强|团队精神|团队荣誉感|勤奋务实|积极主动|抗压能力强|容易相处",
 )
-CLAIMED_SKILL = _any_of(r"proficient|familiar|skilled|experienced|knowledge of", "^(?:熟悉|熟练|掌握|精通|了解)", at_start=True)
+CLAIMED_SKILL = _any_of(
+    r"proficient|familiar|skilled|experienced|knowledge of", "^(?:熟悉|熟练|掌握|精通|了解)", at_start=True
+)
 
 REQUIREMENT = _any_of(
     r"experienced?|abilit(?:y|ies)|able to|proficien\w+|knowledge|familiar\w*|skills?|must|you will|you'll|responsib\w+"
@@ -129,7 +144,9 @@ NOT_ASKABLE = _any_of(
     r"|degree|bachelor\w*|licen[sc]e|certifi\w+|about us|we are|we're|days? (?:a|per) week|remote|hybrid",
     "薪|五险|福利|年假|双休|奖金|补贴|学历|本科|硕士|大专|证书|资格证|投递|工作地点|年龄|我们是|公司成立",
 )
-ADVERT_EXTRAS = _any_of(r"benefits|perks|we offer|about us|compensation|how to apply", "福利|待遇|公司介绍|关于我们|我们提供")
+ADVERT_EXTRAS = _any_of(
+    r"benefits|perks|we offer|about us|compensation|how to apply", "福利|待遇|公司介绍|关于我们|我们提供"
+)
 # Left out when a resume is compared with an advert.
 FILLER = _any_of(
     r"a|an|and|or|the|of|to|in|on|for|with|at|as|by|from|is|are|be|you|your|our|we|will|have|has|that|this|such|other"

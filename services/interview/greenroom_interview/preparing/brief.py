@@ -36,7 +36,9 @@ class Brief:
             topics=topics,
         )
 
-    def resume_review(self, weights: dict[str, int], earned: dict[str, int], advice: Sequence[str], evaluator: str) -> report_pb2.ResumeReview:
+    def resume_review(
+        self, weights: dict[str, int], earned: dict[str, int], advice: Sequence[str], evaluator: str
+    ) -> report_pb2.ResumeReview:
         marks = [
             report_pb2.ResumeMark(
                 criterion=name, label=say(self.language, f"resume_criterion.{name}"), earned=earned[name], out_of=most

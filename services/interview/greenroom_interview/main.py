@@ -1,0 +1,83 @@
+"""The interview service."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from pydantic import Field
+
+from greenroom.aigateway.v1.aigateway_pb2_grpc import AiGatewayServiceStub
+from greenroom.common.v1 import common_pb2
+from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceStub
+from greenroom.interview.v1 import interview_pb2
+from greenroom.runtime.v1.runtime_pb2_grpc import RuntimeServiceStub
+from greenroom_common import settings as common
+from greenroom_common.mesh import Mesh
+from greenroom_common.server import Service, run_service
+from greenroom_common.tasks import Background
+from greenroom_interview.answering import Answering
+from greenroom_interview.archive import Interviews
+from greenroom_interview.bank.planning import History
+from greenroom_interview.commentary import Commentator
+from greenroom_interview.judge import Judge
+from greenroom_interview.models import Models
+from greenroom_interview.preparing.documents import Documents
+from greenroom_interview.preparing.model_interviewer import ModelInterviewer
+from greenroom_interview.preparing.planner import Planner
+from greenroom_interview.preparing.preparations import Preparations
+from greenroom_interview.prompts import Prompts
+from greenroom_interview.rescoring import Rescorer
+from greenroom_interview.rules import FollowUpRule, RuleChain, default_rules
+from greenroom_interview.servicer import InterviewServicer
+
+ADOPT_EVERY_SECONDS = 3
+
+
+class Settings(common.Settings):
+    follow_up_rules: list[FollowUpRule] = Field(
+        default_factory=default_rules, description="The ordered rules that decide on a follow-up."
+    )
+    prompts_dir: Path | None = Field(None, description="A folder whose NAME.j2 files replace the packaged prompts.")
+    rescore_seconds: float = Field(5, gt=0, description="How often to look for provisional turns to score again.")
+
+
+class _NoCoaching:
+    async def history(self, user_id: str) -> History:
+        return History()
+
+    async def forget_interview(self, user_id: str, interview_id: str) -> None:
+        return None
+
+    async def Purge(self, request: common_pb2.PurgeRequest, _: object) -> common_pb2.PurgeResponse:
+        return common_pb2.PurgeResponse()
+
+
+@asynccontextmanager
+async def open_service(settings: Settings) -> AsyncIterator[Service]:
+    async with Mesh(settings) as mesh, Background(grace_seconds=2) as background:
+        runtime = RuntimeServiceStub(mesh.channel("runtime"))
+        documents = Documents(DocumentsServiceStub(mesh.channel("documents")))
+        models = Models(AiGatewayServiceStub(mesh.channel("aigateway")))
+        prompts = Prompts(settings.prompts_dir)
+        interviews, judge = Interviews(runtime), Judge(models, prompts)
+        coaching = _NoCoaching()
+
+        planner = Planner(documents, ModelInterviewer(models, prompts), coaching.history)
+        preparations = Preparations(runtime, documents, planner, background)
+        answering = Answering(runtime, judge, RuleChain(settings.follow_up_rules), background)
+        commentator = Commentator(interviews, models, prompts)
+        rescorer = Rescorer(runtime, interviews, models, judge, interval_seconds=settings.rescore_seconds)
+        background.every(ADOPT_EVERY_SECONDS, preparations.adopt_abandoned)
+        background.every(settings.rescore_seconds, rescorer.sweep)
+
+        servicer = InterviewServicer(interviews, preparations, answering, commentator, coaching.forget_interview)
+        servicers = {
+            interview_pb2.DESCRIPTOR.services_by_name["InterviewService"]: servicer,
+            common_pb2.DESCRIPTOR.services_by_name["UserDataService"]: coaching,
+        }
+        yield Service(servicers, ready=lambda: True)
+        await answering.drain()
+
+
+def main() -> None:
+    run_service("interview", Settings(), open_service)
