@@ -24,6 +24,9 @@ def main() -> None:
         access_log=False,
         server_header=False,
         proxy_headers=False,
+        # A pong would queue behind audio under back-pressure; a speech stream has its own idle timeout.
+        ws_ping_timeout=None,
+        ws_per_message_deflate=False,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=round(settings.drain_seconds),
     )
