@@ -1,0 +1,120 @@
+"""Resumes, adverts, notes and question lists, and the library's search and indexes."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Annotated, Any, Literal
+from urllib.parse import quote
+
+from fastapi import File, Form, Path, Query, UploadFile
+from pydantic import BeforeValidator
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+
+from greenroom.documents.v1 import documents_pb2 as pb
+from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceStub
+from greenroom_gateway import schemas
+from greenroom_gateway.edge import Policy, caller_of, edge_of
+from greenroom_gateway.transcoding import ADMIN, Routes, json_response
+
+MB = 1024 * 1024
+TRANSFER_SECONDS = 1800
+# Even opened in a tab, an original gets no origin, script or network.
+NEVER_RUN = {
+    "Content-Security-Policy": "sandbox; default-src 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+BYTES = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+DOCUMENT = schemas.output_model(pb.Document.DESCRIPTOR)
+
+routes = Routes("documents", peer="documents", service=pb.DESCRIPTOR.services_by_name["DocumentsService"])
+
+routes.rpc("GET /v1/documents", "ListDocuments")
+routes.rpc("GET /v1/documents/{id}", "GetDocument", reply="document", deadline_seconds=35)
+routes.rpc("DELETE /v1/documents/{id}", "DeleteDocument", status=204, deadline_seconds=120)
+routes.rpc("GET /v1/documents/{id}/text", "GetText")
+routes.rpc(
+    "PUT /v1/documents/{id}/text",
+    "CorrectText",
+    reply="document",
+    policy=Policy(max_body_bytes=4 * MB),
+    deadline_seconds=15,
+)
+routes.rpc("POST /v1/documents/{id}/reparse", "ReparseDocument", reply="document", status=202)
+routes.rpc("PUT /v1/documents/{id}/sharing", "ShareDocument", reply="document")
+routes.rpc("GET /v1/documents/{id}/questions", "ListQuestions")
+routes.rpc("POST /v1/uploads", "StartUpload", reply="document")
+routes.rpc("POST /v1/uploads/{id}/complete", "CompleteUpload", reply="document", status=202, deadline_seconds=120)
+routes.rpc("POST /v1/library/search", "Search", deadline_seconds=60)
+routes.rpc("GET /v1/admin/indexes", "ListIndexes", policy=ADMIN)
+routes.rpc("POST /v1/admin/indexes", "BuildIndex", reply="index", status=202, policy=ADMIN)
+routes.rpc("POST /v1/admin/indexes/{id}/activate", "ActivateIndex", reply="index", policy=ADMIN)
+routes.rpc("DELETE /v1/admin/indexes/{id}", "DeleteIndex", status=204, policy=ADMIN, deadline_seconds=360)
+
+
+def _documents(request: Request) -> Any:
+    return DocumentsServiceStub(edge_of(request).mesh.channel("documents"))
+
+
+@routes.handler("POST /v1/documents", policy=Policy(max_body_bytes=201 * MB), status_code=202, response_model=DOCUMENT)
+async def create_document(
+    request: Request,
+    kind: Annotated[
+        Literal["resume", "job", "notes", "questions"], BeforeValidator(lambda kind: str(kind).lower()), Form()
+    ],
+    file: Annotated[UploadFile, File(description="At most 200 MB for notes, and 20 MB for the other kinds.")],
+) -> Response:
+    """Stores a file and queues it for reading. The same file and kind from one user gives the same document."""
+    message = pb.CreateDocumentRequest(
+        caller=caller_of(request),
+        kind=pb.DocumentKind.Value(f"DOCUMENT_KIND_{kind.upper()}"),
+        filename=file.filename,
+        size_bytes=file.size,
+    )
+    call = _documents(request).CreateDocument(timeout=TRANSFER_SECONDS)
+    try:
+        # A refusal ends the call early, and awaiting it gives the reason.
+        with suppress(asyncio.InvalidStateError):
+            await call.write(message)
+            while data := await file.read(MB):
+                await call.write(pb.CreateDocumentRequest(data=data))
+            await call.done_writing()
+        return json_response((await call).document, 202)
+    finally:
+        call.cancel()
+
+
+@routes.handler(
+    "PUT /v1/uploads/{id}/parts/{number}",
+    response_model=DOCUMENT,
+    openapi_extra={"requestBody": {"required": True, "content": BYTES}},
+)
+async def put_part(
+    request: Request,
+    id: Annotated[str, Path(description="The document's id.")],
+    number: Annotated[int, Path(ge=0, lt=2**31, description="The part's number, counted from 0.")],
+    sha256: Annotated[str, Query(max_length=64, description="The part's SHA-256 in hexadecimal.")] = "",
+) -> Response:
+    """Stores one part of a chunked upload. Parts may come in any order, at once, and more than once."""
+    part = pb.PutPartRequest(caller=caller_of(request), id=id, number=number, data=await request.body(), sha256=sha256)
+    return json_response((await _documents(request).PutPart(part, timeout=30)).document)
+
+
+@routes.handler("GET /v1/documents/{id}/original", response_class=Response, responses={200: {"content": BYTES}})
+async def get_original(request: Request, id: Annotated[str, Path(description="The document's id.")]) -> Response:
+    """The file as it was uploaded, as a download. Only PDFs and raster images are sent with their own media type."""
+    wanted = pb.ReadOriginalRequest(caller=caller_of(request), id=id)
+    messages = aiter(_documents(request).ReadOriginal(wanted, timeout=TRANSFER_SECONDS))
+    first = await anext(messages)
+
+    async def data() -> AsyncIterator[bytes]:
+        yield first.data
+        async for message in messages:
+            yield message.data
+
+    headers = {
+        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(first.document.filename, safe='')}",
+        "Content-Length": str(first.document.size_bytes),
+    }
+    return StreamingResponse(data(), media_type=first.media_type, headers=NEVER_RUN | headers)

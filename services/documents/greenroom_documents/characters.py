@@ -1,0 +1,52 @@
+"""Tidies text and tells English from Chinese."""
+
+import re
+import unicodedata
+
+HAN = "\u3400-\u4dbf\u4e00-\u9fff"
+WIDE = re.compile(f"[{HAN}\u3000-\u303f\uff00-\uffef]")
+LIST_MARK = re.compile(
+    r"[•●○◦▪■□◆◇►▶➢➤✓✔‣⁃∙·]\s*|[-*+–]\s+|\(?\d{1,3}[.)](?!\d)\s*|\d{1,3}[、．）]\s*|（\d{1,3}）\s*|[①-⑳]\s*"
+)
+
+_HAN_RUN = re.compile(f"[{HAN}]+")
+_WORD = re.compile(r"[A-Za-z]{2,}")
+# Word's bullets are private-use characters of the Symbol and Wingdings fonts.
+_SYMBOL_BULLET = re.compile(r"^(\s*)[\uf06c\uf06e\uf075\uf076\uf0a7\uf0b2\uf0b7\uf0d8\uf0fc]\s*")
+# Controls, soft hyphens, zero-width marks, halves of surrogate pairs and the private-use areas where icons live.
+_UNSEEN = re.compile(
+    r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffc\ufffe\uffff"
+    r"\ud800-\uf8ff\U000f0000-\U0010ffff]"
+)
+# Ligatures, and the radicals that PDFs hold in place of the ordinary characters that look the same.
+_LOOKALIKE = re.compile(r"[\ufb00-\ufb06\u2e80-\u2fdf]")
+_RADICALS = dict(zip("⺠⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻨⻩⻬⻮⻰⼾", "民西见角贝车长门青韦页风飞食马骨鬼鱼鸟麦黄齐齿龙户", strict=True))
+_SENTENCE_END = re.compile(r"(?<=[。！？；])(?![”’）])|(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)(?<!\d\.)(?=\s+[^a-z\s])")
+
+
+def tidy(text: str, *, keep_spacing: bool = False) -> str:
+    text = _UNSEEN.sub("", _SYMBOL_BULLET.sub(r"\1• ", text))
+    if not text.isascii():
+        text = _LOOKALIKE.sub(lambda found: _RADICALS.get(found[0]) or unicodedata.normalize("NFKC", found[0]), text)
+        text = unicodedata.normalize("NFC", text)
+    return text.rstrip() if keep_spacing else " ".join(text.split())
+
+
+def join_wrapped(before: str, after: str) -> str:
+    """Chinese wraps with no space between lines."""
+    return before + after if WIDE.match(before[-1:]) or WIDE.match(after) else f"{before} {after}"
+
+
+def sentences(text: str) -> list[str]:
+    """Joined, they give `text` back."""
+    return [sentence for sentence in _SENTENCE_END.split(text) if sentence]
+
+
+def width(text: str) -> int:
+    """A Chinese character counts double, since it says about as much as several letters."""
+    return len(text) if text.isascii() else len(text) + sum(map(len, _HAN_RUN.findall(text)))
+
+
+def chinese_lead(text: str) -> int:
+    """Positive for Chinese, even when it is full of English terms. The leads of several texts can be added."""
+    return width(text) - len(text) - len(_WORD.findall(text))

@@ -1,0 +1,69 @@
+"""Cuts notes into overlapping passages that end at sentences and never span two sections."""
+
+from collections.abc import Iterator
+
+from greenroom_documents.characters import sentences, width
+from greenroom_documents.content import Block, Chunk
+
+CHUNK_WIDTH = 700
+OVERLAP_WIDTH = 140
+MAX_HEADING_CHARACTERS = 200
+
+
+class Chunker:
+    """The same blocks always give the same chunks, which makes a repeated job harmless."""
+
+    def __init__(self) -> None:
+        self.number = 0
+        """That of the chunk being filled."""
+        self._pieces: list[tuple[str, int]] = []
+        self._width = 0
+        self._heading = ""
+        self._has_body = False
+
+    def add(self, block: Block, *, opens_section: bool) -> Iterator[Chunk]:
+        if opens_section:
+            if self._has_body:
+                yield from self.finish()
+            self._heading = block.text[:MAX_HEADING_CHARACTERS]
+        for piece in _pieces(block.text + "\n"):
+            piece_width = width(piece)
+            if self._width + piece_width > CHUNK_WIDTH:
+                overlap = self._overlap()
+                yield from self.finish()
+                self._pieces, self._width = overlap, sum(width(text) for text, _ in overlap)
+            self._pieces.append((piece, block.page))
+            self._width += piece_width
+            self._has_body |= not opens_section
+
+    def finish(self) -> Iterator[Chunk]:
+        if text := "".join(piece for piece, _ in self._pieces).strip():
+            yield Chunk(self.number, self._pieces[0][1], self._heading, text)
+            self.number += 1
+        self._pieces, self._width, self._has_body = [], 0, False
+
+    def _overlap(self) -> list[tuple[str, int]]:
+        """The last whole sentences that fit, or else the last words."""
+        overlap: list[tuple[str, int]] = []
+        room = OVERLAP_WIDTH
+        for text, page in reversed(self._pieces):
+            room -= width(text)
+            if room < 0:
+                if not any(piece.strip() for piece, _ in overlap):
+                    tail = text[-(OVERLAP_WIDTH // 2 - len(overlap)) :]
+                    overlap.append((tail.partition(" ")[2] or tail, page))
+                break
+            overlap.append((text, page))
+        return overlap[::-1]
+
+
+def _pieces(text: str) -> Iterator[str]:
+    for sentence in sentences(text):
+        if width(sentence) <= CHUNK_WIDTH - OVERLAP_WIDTH:
+            yield sentence
+            continue
+        at, step = 0, OVERLAP_WIDTH // 2
+        while at < len(sentence):
+            end = sentence.rfind(" ", at, at + step) + 1 or at + step
+            yield sentence[at:end]
+            at = end

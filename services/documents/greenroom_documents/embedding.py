@@ -1,0 +1,111 @@
+"""Gives every chunk a vector in the active index and in one being built. Notes are READY without waiting for it."""
+
+import asyncio
+from contextlib import suppress
+
+import structlog
+
+from greenroom_common.errors import GreenroomError, Unavailable
+from greenroom_common.mongo_store import Document
+from greenroom_common.outage import StoreDown
+from greenroom_common.tasks import heartbeat
+from greenroom_documents.contents import Contents
+from greenroom_documents.indexes import LIBRARY, Indexes
+from greenroom_documents.models import Models
+from greenroom_documents.parsing import in_context
+from greenroom_documents.records import Records, from_now
+
+# Stored vectors are grouped by this, so a change needs a migration.
+BATCH_CHUNKS = 32
+BATCHES_PER_TURN = 16
+LEASE_SECONDS = 15
+POLL_SECONDS = 3
+MAX_PAUSE_SECONDS = 300
+log = structlog.get_logger()
+
+
+class Embedder:
+    def __init__(self, records: Records, contents: Contents, indexes: Indexes, models: Models) -> None:
+        self._records, self._contents, self._indexes, self._models = records, contents, indexes, models
+        self._woken = asyncio.Event()
+
+    def wake(self) -> None:
+        self._woken.set()
+
+    async def retry_now(self, index_id: str) -> None:
+        await self._records.change_all(LIBRARY | {f"pauses.{index_id}": {"$gt": 0}}, {"$unset": _waiting(index_id)})
+        self.wake()
+
+    async def step(self) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._woken.wait(), POLL_SECONDS)
+        self._woken.clear()
+        if await self._records.find_one(LIBRARY) is None:
+            return
+        registry = await self._indexes.current()
+        model = await self._models.embedding_model()
+        # Only a change starts a build, so an admin's switch back to an older index stands.
+        if model and model != registry["configured_model"]:
+            await self._indexes.build(model)
+            registry = await self._indexes.current()
+        for index_id in filter(None, (registry["active"], registry["building"])):
+            if await self._take_turn(index_id, registry["indexes"][index_id]):
+                self.wake()
+        if registry["building"]:
+            await self._indexes.switch_if_whole(registry["building"])
+
+    async def _take_turn(self, index_id: str, index: Document) -> bool:
+        """Embeds a part of the document that has waited longest, so that a large one holds up no other."""
+        due = f"embed_after.{index_id}"
+        record = await self._records.change(
+            LIBRARY | {"embedded_in": {"$ne": index_id}, due: {"$not": {"$gt": from_now()}}},
+            {"$set": {due: from_now(LEASE_SECONDS)}},
+            sort=[(due, 1)],
+        )
+        if record is None:
+            return False
+        same = {"_id": record["_id"], "revision": record["revision"]}
+        try:
+            async with heartbeat(
+                LEASE_SECONDS / 3, lambda: self._records.change(same, {"$set": {due: from_now(LEASE_SECONDS)}})
+            ):
+                is_whole = await self._embed(record, index_id, index)
+        except StoreDown:
+            raise
+        except GreenroomError as error:
+            pauses = record.get("pauses", {}).get(index_id, 0)
+            seconds = min(MAX_PAUSE_SECONDS, 2 ** min(pauses, 10))
+            log.warning("embedding will be tried again", document=record["_id"], reason=error.reason)
+            await self._records.change(same, {"$set": {due: from_now(seconds), f"pauses.{index_id}": pauses + 1}})
+            await self._indexes.note(index_id, error=error.detail)
+            return not isinstance(error, Unavailable)
+        done = {"$addToSet": {"embedded_in": index_id}, "$unset": _waiting(index_id)}
+        await self._records.change(same, done if is_whole else {"$set": {due: from_now()}})
+        return True
+
+    async def _embed(self, record: Document, index_id: str, index: Document) -> bool:
+        """True once the document's vectors number as many as its chunks."""
+        total = record["chunk_count"]
+        stored = await self._contents.span("vector", record, 0, total, "number", "count", index_id=index_id)
+        count: int = sum(batch["count"] for batch in stored)
+        missing = sorted(set(range(0, total, BATCH_CHUNKS)) - {batch["number"] for batch in stored})
+        for first in missing[:BATCHES_PER_TURN]:
+            chunks = await self._contents.span("chunk", record, first, first + BATCH_CHUNKS, "heading", "text")
+            if not chunks:
+                return False  # The document has just been changed or deleted.
+            texts = [in_context(chunk["heading"], chunk["text"]) for chunk in chunks]
+            vectors = await self._models.embed_passages(record["owner_id"], index["model"], texts)
+            dimensions = index.get("dimensions") or vectors.dimensions
+            if len(vectors.data) != 4 * dimensions * len(texts):
+                raise GreenroomError("MODEL_BAD_REPLY", f"The model no longer gives vectors of {dimensions} numbers.")
+            if index.get("error") or "dimensions" not in index:
+                index.update(dimensions=dimensions, error=None)
+                await self._indexes.note(index_id, dimensions=dimensions, error=None)
+            batch = {"number": first, "count": len(texts), "index_id": index_id, "data": vectors.data}
+            await self._contents.write("vector", record, [batch])
+            count += len(texts)
+        return bool(count == total)
+
+
+def _waiting(index_id: str) -> Document:
+    return {f"embed_after.{index_id}": True, f"pauses.{index_id}": True}

@@ -1,0 +1,102 @@
+"""Decides when a waiting job runs.
+
+RabbitMQ hands jobs to whichever replica has room, and carries retries and dead letters. But a job exists as soon
+as its record says so: any replica takes one that is still waiting when it falls due, which is at once while the
+broker is away. So no job is lost with a message, and none waits for RabbitMQ to start.
+"""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from greenroom_common.errors import Unavailable
+from greenroom_common.mongo_store import Document
+from greenroom_common.tasks import Background
+from greenroom_common.work_queue import Job, WorkQueue
+from greenroom_documents.jobs import WAITING, Jobs
+from greenroom_documents.limits import Kind
+from greenroom_documents.memory_pressure import MemoryPressure
+from greenroom_documents.records import Records, State, from_now
+
+BROKER_HEAD_START_SECONDS = 2
+POLL_SECONDS = 1
+
+
+@dataclass
+class Lane:
+    """Resumes have their own queue and parsers, so they never wait behind library files."""
+
+    kinds: list[Kind]
+    queue: WorkQueue
+    parsers: int
+    slots: asyncio.Semaphore = field(init=False)
+    wake: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def __post_init__(self) -> None:
+        self.slots = asyncio.Semaphore(self.parsers)
+
+
+class Intake:
+    def __init__(
+        self, records: Records, jobs: Jobs, memory: MemoryPressure, lanes: list[Lane], background: Background
+    ) -> None:
+        self._records, self._jobs, self._memory = records, jobs, memory
+        self._lanes, self._background = lanes, background
+
+    def start(self) -> None:
+        for lane in self._lanes:
+            self._start(lane)
+
+    async def submit(self, record: Document, **changes: object) -> Document | None:
+        """Queues the record's next revision. None if someone else has moved the record on."""
+        lane = next(lane for lane in self._lanes if record["kind"] in lane.kinds)
+        is_brokered = lane.queue.up
+        job: Document = {"token": None, "failures": 0, "restarts": 0, "progress": 0, "error": None, "embedded_in": []}
+        job |= {"embed_after": {}, "pauses": {}}
+        due_at = from_now(BROKER_HEAD_START_SECONDS if is_brokered else 0)
+        queued = await self._records.change(
+            {"_id": record["_id"], "revision": record["revision"]},
+            {"$set": {**changes, **job, "state": State.PARSING, "due_at": due_at}, "$inc": {"revision": 1}},
+        )
+        if queued and is_brokered:
+            self._background.spawn(lane.queue.publish(record["_id"].encode(), owner_id=record["owner_id"]))
+        elif queued:
+            lane.wake.set()
+        return queued
+
+    async def drop_dead_letters(self, owner_id: str) -> None:
+        for lane in self._lanes:
+            await lane.queue.purge(owner_id)
+
+    def _start(self, lane: Lane) -> None:
+        async def handle(message: Job) -> None:
+            async with lane.slots:
+                if not await self._may_start(lane):
+                    raise Unavailable("INTAKE_PAUSED", "Memory is short, or resumes are waiting.")
+                if record := await self._jobs.claim({"_id": message.body.decode()}):
+                    await self._jobs.run(record, retry_after_seconds=BROKER_HEAD_START_SECONDS)
+
+        async def consume() -> None:
+            await lane.queue.consume(handle, concurrency=lane.parsers, can_work=lambda: self._may_start(lane))
+
+        self._background.every(POLL_SECONDS, consume)
+        for _ in range(lane.parsers):
+            self._background.every(0, lambda: self._take_overdue(lane))
+
+    async def _take_overdue(self, lane: Lane) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(lane.wake.wait(), POLL_SECONDS)
+        lane.wake.clear()
+        while True:
+            async with lane.slots:
+                overdue = {"kind": {"$in": lane.kinds}, "due_at": {"$lte": from_now()}}
+                if not await self._may_start(lane) or not (record := await self._jobs.claim(overdue)):
+                    return
+                lane.wake.set()  # There may be more for the lane's other parsers.
+                await self._jobs.run(record)
+
+    async def _may_start(self, lane: Lane) -> bool:
+        ahead = [kind for earlier in self._lanes[: self._lanes.index(lane)] for kind in earlier.kinds]
+        if ahead and await self._records.find_one(WAITING | {"kind": {"$in": ahead}}):
+            return False
+        return self._memory.has_room()

@@ -1,0 +1,163 @@
+"""One parsing job, from its claim to READY or FAILED.
+
+A job's state is in its document's record. Whoever sets `token` runs it, and every later write to the record
+names that token, so a worker that was given up on, or whose document changed, can finish nothing.
+"""
+
+import asyncio
+import tempfile
+import time
+import uuid
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import aclosing, suppress
+from pathlib import Path
+
+import structlog
+from prometheus_client import Counter
+
+from greenroom_common.errors import Unavailable
+from greenroom_common.mongo_store import Document
+from greenroom_common.tasks import heartbeat
+from greenroom_documents.content import Unreadable
+from greenroom_documents.contents import Contents
+from greenroom_documents.files import Files
+from greenroom_documents.limits import Kind
+from greenroom_documents.parser_process import OverCap, parse_in_child
+from greenroom_documents.records import Records, State, from_now
+from greenroom_documents.settings import Settings
+
+RETRY_DELAYS_SECONDS = (0.5, 2, 5)
+MAX_RESTARTS = 3
+ROWS_PER_WRITE = {"text": 4, "chunk": 500, "question": 500}
+SCRATCH_PREFIX = "greenroom-parse-"
+WAITING = {"state": State.PARSING, "token": None}
+
+JOBS = Counter("greenroom_documents_jobs", "Parsing jobs, by how they ended.", ["outcome"])
+log = structlog.get_logger()
+
+
+class _Superseded(Exception):
+    """The job was restarted elsewhere, or its document was changed or deleted."""
+
+
+class Jobs:
+    def __init__(
+        self, settings: Settings, records: Records, files: Files, contents: Contents, on_ready: Callable[[], None]
+    ) -> None:
+        self._settings, self._records, self._files, self._contents = settings, records, files, contents
+        self._on_ready = on_ready
+
+    async def claim(self, wanted: Document) -> Document | None:
+        claim = {"token": uuid.uuid4().hex, "heartbeat_at": from_now()}
+        return await self._records.change(WAITING | wanted, {"$set": claim}, sort=[("due_at", 1)], projection=None)
+
+    async def run(self, record: Document, *, retry_after_seconds: float = 0) -> None:
+        """Raises if the job should be tried again, and also after its last try."""
+        try:
+            summary = await self._parse(record)
+            if await self._end(record, State.READY, summary):
+                self._on_ready()
+        except Unreadable as error:
+            await self._fail(record, error.reason, error.detail, may_pass=isinstance(error, OverCap))
+        except _Superseded:
+            await self._clear_stale(record)
+        except (asyncio.CancelledError, Unavailable):
+            with suppress(Unavailable):
+                await self._release(record, due_at=from_now())
+            raise
+        except Exception:
+            failures = record["failures"]
+            if failures < len(RETRY_DELAYS_SECONDS):
+                due_at = from_now(RETRY_DELAYS_SECONDS[failures] + retry_after_seconds)
+                await self._release(record, due_at=due_at, failures=failures + 1)
+            else:
+                detail = "The parser failed on this file, which may be damaged. Export it again, or read it again later."
+                await self._fail(record, "PARSER_FAILED", detail, may_pass=True)
+            raise
+
+    async def restart_stuck(self) -> None:
+        cutoff = from_now(-self._settings.parser_stuck_seconds)
+        stuck = {"state": State.PARSING, "token": {"$ne": None}, "heartbeat_at": {"$lt": cutoff}}
+        while await self._records.change(
+            stuck | {"restarts": {"$lt": MAX_RESTARTS}},
+            {"$set": {"token": None, "due_at": from_now()}, "$inc": {"restarts": 1}},
+        ):
+            JOBS.labels("restarted").inc()
+        for record in await self._records.find(stuck | {"restarts": {"$gte": MAX_RESTARTS}}):
+            log.error("a parsing job was given up", document=record["_id"])
+            detail = f"Reading this file was cut short {MAX_RESTARTS + 1} times. Read it again later, or split it."
+            await self._fail(record, "PARSER_STUCK", detail, may_pass=True)
+
+    async def remove_stale_scratch_files(self) -> None:
+        oldest = time.time() - 2 * max(self._settings.library_parse_seconds, self._settings.resume_parse_seconds)
+        for path in await asyncio.to_thread(lambda: list(Path(tempfile.gettempdir()).glob(f"{SCRATCH_PREFIX}*"))):
+            with suppress(OSError):
+                if path.stat().st_mtime < oldest:
+                    path.unlink()
+
+    async def _parse(self, record: Document) -> Document:
+        settings = self._settings
+        progress, is_mine = 0.0, True
+
+        async def beat() -> None:
+            nonlocal is_mine
+            update = {"$set": {"heartbeat_at": from_now(), "progress": progress}}
+            is_mine = await self._records.change(_mine(record), update) is not None
+
+        correction = record.get("correction")
+        async with heartbeat(min(1, settings.parser_stuck_seconds / 5), beat):
+            with tempfile.NamedTemporaryFile(prefix=SCRATCH_PREFIX) as scratch:
+                if correction:
+                    scratch.write(correction.encode("utf-8-sig"))
+                else:
+                    async for part in self._files.read(record):
+                        scratch.write(part)
+                scratch.flush()
+                is_library = record["kind"] == Kind.NOTES
+                parser = parse_in_child(
+                    Path(scratch.name),
+                    kind=record["kind"],
+                    filename="correction.txt" if correction else record["filename"],
+                    encoding="" if correction else record.get("encoding", ""),
+                    seconds=settings.library_parse_seconds if is_library else settings.resume_parse_seconds,
+                    memory_mb=settings.parser_memory_mb,
+                )
+                batches: defaultdict[str, list[Document]] = defaultdict(list)
+                async with aclosing(parser):
+                    async for name, row in parser:
+                        if not is_mine:
+                            raise _Superseded
+                        if name == "progress":
+                            progress = row["done"]
+                        elif name != "summary":
+                            batches[name].append(row)
+                            if len(batches[name]) == ROWS_PER_WRITE[name]:
+                                await self._contents.write(name, record, batches.pop(name))
+            for name, rows in batches.items():
+                await self._contents.write(name, record, rows)
+        return row
+
+    async def _fail(self, record: Document, reason: str, detail: str, *, may_pass: bool) -> None:
+        if await self._end(record, State.FAILED, {"error": {"reason": reason, "detail": detail, "may_pass": may_pass}}):
+            await self._contents.remove(record["_id"], up_to_revision=record["revision"])
+
+    async def _end(self, record: Document, state: State, fields: Document) -> bool:
+        ending = {**fields, "state": state, "token": None, "due_at": from_now()}
+        ended = await self._records.change(_mine(record), {"$set": ending})
+        if ended:
+            JOBS.labels(state).inc()
+        if not ended or record["revision"] > 1:
+            await self._clear_stale(record)
+        return ended is not None
+
+    async def _release(self, record: Document, **fields: object) -> None:
+        await self._records.change(_mine(record), {"$set": {"token": None, **fields}})
+
+    async def _clear_stale(self, record: Document) -> None:
+        current = await self._records.find_one({"_id": record["_id"]})
+        await self._contents.remove(record["_id"], up_to_revision=current["revision"] - 1 if current else None)
+
+
+def _mine(record: Document) -> Document:
+    return {"_id": record["_id"], "state": State.PARSING, "token": record["token"]}

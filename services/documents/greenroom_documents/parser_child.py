@@ -1,0 +1,50 @@
+"""The process that reads one file. It takes a line of JSON and writes one for each record."""
+
+import json
+import os
+import sys
+import threading
+import traceback
+from pathlib import Path
+
+from greenroom_documents.content import Source, Unreadable
+from greenroom_documents.limits import LIMITS, Kind
+from greenroom_documents.parsing import parse
+
+LIBRARY_NICENESS = 10
+
+
+def main() -> None:
+    task = json.loads(sys.stdin.readline())
+    threading.Thread(target=_exit_with_parent, args=[Path(task["path"])], daemon=True).start()
+    # Whatever a library prints must not land among the records.
+    output = os.fdopen(os.dup(1), "w", encoding="utf-8")
+    os.dup2(2, 1)
+    kind = Kind(task["kind"])
+    if kind == Kind.NOTES:
+        os.nice(LIBRARY_NICENESS)
+    source = Source(Path(task["path"]), task["filename"], LIMITS[kind], task["encoding"])
+
+    def write(name: str, record: object) -> None:
+        print(json.dumps([name, record], ensure_ascii=False), file=output, flush=name not in ("chunk", "question"))
+
+    try:
+        for name, record in parse(source, kind):
+            write(name, record)
+    except Unreadable as error:
+        write("unreadable", {"reason": error.reason, "detail": error.detail})
+    except Exception as error:
+        # Where it failed, without the message, which might quote the file.
+        write("crash", {"error": type(error).__name__, "frames": traceback.format_tb(error.__traceback__)[-5:]})
+    os._exit(0)
+
+
+def _exit_with_parent(scratch_file: Path) -> None:
+    """The pipe closes however the service ends, on every platform."""
+    os.read(0, 1)
+    scratch_file.unlink(missing_ok=True)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    main()

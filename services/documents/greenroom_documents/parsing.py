@@ -1,0 +1,138 @@
+"""Turns a file into the records that are stored for it, holding only a few at a time."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from greenroom_documents.characters import chinese_lead, tidy
+from greenroom_documents.content import Block, Chunk, Question, Source, Unreadable
+from greenroom_documents.limits import Kind
+from greenroom_documents.readers import read_blocks
+
+SEGMENT_CHARACTERS = 100_000
+MIN_LETTERS = 3
+
+Record = tuple[str, dict[str, Any]]
+"""A `text`, `chunk`, `question` or `progress`, and last the `summary`."""
+
+
+def parse(source: Source, kind: Kind) -> Iterator[Record]:
+    """Raises Unreadable, perhaps after some records."""
+    text = _Text(source, marked=kind == Kind.NOTES)
+    counts = {"text": 0, "chunk": 0, "question": 0}
+    for name, record in _records(source, kind, text):
+        if name in counts:
+            record = {**record, "number": counts[name]}
+            counts[name] += 1
+        yield name, record
+    if text.letters < MIN_LETTERS:
+        raise Unreadable(
+            "NO_TEXT", "No readable text was found in this file. Upload a clearer copy, or one saved as text."
+        )
+    summary = {f"{name}_count": count for name, count in counts.items()}
+    yield "summary", {**summary, "page_count": text.page_count, "language": "zh" if text.chinese_lead > 0 else "en"}
+
+
+def _records(source: Source, kind: Kind, text: "_Text") -> Iterator[Record]:
+    if kind == Kind.QUESTIONS:
+        from greenroom_documents.readers.question_list import read_questions
+
+        for question in read_questions(source):
+            yield "question", vars(question)
+            for line in (question.text, *(f"• {point}" for point in question.key_points), question.reference_answer, ""):
+                yield from text.add(Block(line))
+    else:
+        library = _Library() if kind == Kind.NOTES else None
+        for block in read_blocks(source):
+            block = replace(block, text=tidy(block.text, keep_spacing=block.code))
+            yield from text.add(block)
+            if library and block.text:
+                yield from library.add(block)
+        if library:
+            yield from library.finish()
+    yield from text.finish()
+
+
+class _Text:
+    """Notes are `marked` with their headings and code, so that a corrected text keeps its structure."""
+
+    def __init__(self, source: Source, *, marked: bool) -> None:
+        self.letters = self.chinese_lead = self.page_count = 0
+        self._limits = source.limits
+        self._marked = marked
+        self._pending: list[str] = []
+        self._pending_size = self._size = self._page = 0
+        self._gap = self._in_code = False
+
+    def add(self, block: Block) -> Iterator[Record]:
+        if block.page != self._page:
+            self._page, self.page_count = block.page, block.page_count
+            yield "progress", {"done": (block.page - 1) / block.page_count}
+        if not block.text:
+            self._gap = True
+            return
+        line = f"{'#' * min(block.level, 6)} {block.text}" if self._marked and block.level else block.text
+        if self._marked and block.code and not self._in_code:
+            line = f"```\n{line}"
+        lead = "\n```" if self._marked and self._in_code and not block.code else ""
+        if self._size:
+            lead += "\n\n" if self._gap or block.level else "\n"
+        self._gap, self._in_code = False, block.code
+        self._size += len(lead) + len(line)
+        if self._size > self._limits.characters:
+            raise Unreadable(
+                "TOO_MUCH_TEXT",
+                f"{self._limits.noun} may hold {self._limits.characters:,} characters of text. Upload a part of it.",
+            )
+        if self.letters < MIN_LETTERS:
+            self.letters += sum(map(str.isalpha, block.text))
+        self.chinese_lead += 0 if block.code else chinese_lead(block.text)
+        self._pending += lead, line
+        self._pending_size += len(lead) + len(line)
+        if self._pending_size >= SEGMENT_CHARACTERS:
+            yield from self._segments(final=False)
+
+    def finish(self) -> Iterator[Record]:
+        self._pending.append("\n```" if self._marked and self._in_code else "")
+        return self._segments(final=True)
+
+    def _segments(self, *, final: bool) -> Iterator[Record]:
+        text = "".join(self._pending)
+        end = len(text) if final else len(text) - len(text) % SEGMENT_CHARACTERS
+        self._pending, self._pending_size = [text[end:]], len(text) - end
+        for at in range(0, end, SEGMENT_CHARACTERS):
+            yield "text", {"text": text[at : at + SEGMENT_CHARACTERS]}
+
+
+class _Library:
+    def __init__(self) -> None:
+        # A resume needs none of these, and must be read quickly.
+        from greenroom_documents.chunking import Chunker
+        from greenroom_documents.outline import Outline
+        from greenroom_documents.terms import terms_of
+
+        self._chunker, self._outline, self._terms_of = Chunker(), Outline(), terms_of
+
+    def add(self, block: Block) -> Iterator[Record]:
+        opens_section = self._outline.opens_section(block)
+        yield from self._chunks(self._chunker.add(block, opens_section=opens_section))
+        if opens_section:
+            yield from self._questions(self._outline.open(block, self._chunker.number))
+        else:
+            self._outline.add(block)
+
+    def finish(self) -> Iterator[Record]:
+        yield from self._chunks(self._chunker.finish())
+        yield from self._questions(self._outline.finish())
+
+    def _chunks(self, chunks: Iterable[Chunk]) -> Iterator[Record]:
+        for chunk in chunks:
+            yield "chunk", {**vars(chunk), "terms": " ".join(self._terms_of(in_context(chunk.heading, chunk.text)))}
+
+    def _questions(self, questions: Iterable[Question]) -> Iterator[Record]:
+        yield from (("question", vars(question)) for question in questions)
+
+
+def in_context(heading: str, text: str) -> str:
+    """A passage as search sees it: one from the middle of a section is found by that section's heading too."""
+    return text if heading in text else f"{heading}\n{text}"

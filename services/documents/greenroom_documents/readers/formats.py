@@ -1,0 +1,122 @@
+"""Tells what a file is from its content. Its name only chooses between the kinds of text."""
+
+import mmap
+import re
+import zipfile
+from enum import Enum, auto
+
+from greenroom_documents.content import Source, Unreadable, damaged, encrypted
+from greenroom_documents.limits import MB
+
+HEAD_BYTES = 1024
+MAX_ARCHIVE_ENTRIES = 50_000
+
+
+class Format(Enum):
+    PDF = auto()
+    IMAGE = auto()
+    DOCX = auto()
+    PPTX = auto()
+    XLSX = auto()
+    HTML = auto()
+    MARKDOWN = auto()
+    JSON = auto()
+    TEXT = auto()
+
+
+_MEDIA_TYPES = {
+    rb"\s*%PDF-": "application/pdf",
+    rb"\x89PNG": "image/png",
+    rb"\xff\xd8\xff": "image/jpeg",
+    rb"GIF8[79]a": "image/gif",
+    rb"RIFF....WEBP": "image/webp",
+    rb"II\*\x00|MM\x00\*": "image/tiff",
+    rb"BM....\x00{4}": "image/bmp",
+}
+_REFUSED = {
+    rb"\{\\rtf": "RTF",
+    rb"....ftyp(hei|mif)": "HEIC",
+    rb"(?i)(mime-version:|from: <saved by)": "a web archive (MHT)",
+    rb"<\?xml.*?<(\?mso-application|w:wordDocument|pkg:package)": "Word XML",
+    rb"Rar!|7z\xbc\xaf|\x1f\x8b": "a compressed archive",
+}
+_OFFICE_FOLDERS = {"word": Format.DOCX, "ppt": Format.PPTX, "xl": Format.XLSX}
+_BINARY_EXTENSIONS = {"pdf", "docx", "pptx", "xlsx", "png", "jpg", "jpeg"}
+_TEXT_EXTENSIONS = {
+    **dict.fromkeys(("md", "markdown", "mdx"), Format.MARKDOWN),
+    **dict.fromkeys(("html", "htm", "xhtml"), Format.HTML),
+    **dict.fromkeys(("json", "jsonl"), Format.JSON),
+}
+
+
+def media_type_of(head: bytes) -> str:
+    """Only types that a browser shows without running them. All else, HTML and SVG included, is plain bytes."""
+    matches = (media_type for magic, media_type in _MEDIA_TYPES.items() if re.match(magic, head, re.DOTALL))
+    return next(matches, "application/octet-stream")
+
+
+def format_of(source: Source) -> Format:
+    with source.path.open("rb") as file:
+        head = file.read(HEAD_BYTES)
+    media_type = media_type_of(head)
+    if media_type.startswith("image/"):
+        return Format.IMAGE
+    if media_type == "application/pdf" or (source.extension == "pdf" and b"%PDF-" in head):
+        return Format.PDF
+    if head.startswith(b"PK\x03\x04"):
+        return _office_format(source)
+    if head.startswith(b"\xd0\xcf\x11\xe0"):
+        raise _compound_file_refusal(source)
+    for magic, name in _REFUSED.items():
+        if re.match(magic, head, re.DOTALL):
+            raise _unsupported(name)
+    start = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    if source.extension in _BINARY_EXTENSIONS:
+        raise damaged(f"{source.extension.upper()} file")
+    if source.extension in _TEXT_EXTENSIONS:
+        return _TEXT_EXTENSIONS[source.extension]
+    if re.match(rb"(?i)(<\?xml[^>]*>\s*)?<(!doctype html|html)", start):
+        return Format.HTML
+    return Format.JSON if re.match(rb'(\[\s*)?\{\s*"', start) else Format.TEXT
+
+
+def _office_format(source: Source) -> Format:
+    try:
+        with zipfile.ZipFile(source.path) as archive:
+            entries = archive.infolist()
+    except (zipfile.BadZipFile, ValueError, NotImplementedError, OSError):
+        raise damaged("Office file") from None
+    if any(entry.flag_bits & 1 for entry in entries):
+        raise encrypted("archive")
+    # zipfile never yields more than an entry declares, so nothing has to be unpacked to know the cost.
+    markup_bytes = sum(entry.file_size for entry in entries if entry.filename.endswith((".xml", ".rels")))
+    limit = source.limits.unpacked_bytes
+    if (
+        len(entries) > MAX_ARCHIVE_ENTRIES
+        or markup_bytes > limit
+        or sum(entry.file_size for entry in entries) > limit + source.limits.file_bytes
+    ):
+        raise Unreadable(
+            "EXPANDS_TOO_FAR", f"This file unpacks to more than {limit // MB} MB. Split it, or export it as PDF."
+        )
+    for entry in entries:
+        if form := _OFFICE_FOLDERS.get(entry.filename.partition("/")[0]):
+            return form
+    raise _unsupported("a ZIP, OpenDocument or Pages file")
+
+
+def _compound_file_refusal(source: Source) -> Unreadable:
+    """Office uses one container for its old formats and for new files that have a password."""
+    with source.path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        if data.find("EncryptedPackage".encode("utf-16-le")) >= 0:
+            return encrypted("Office file")
+    return Unreadable(
+        "OLD_FORMAT",
+        "This is an old Office file (.doc, .xls, .ppt or .wps). Save it as .docx, .xlsx, .pptx or PDF and upload that.",
+    )
+
+
+def _unsupported(name: str) -> Unreadable:
+    return Unreadable(
+        "UNSUPPORTED_FORMAT", f"This is {name}, which cannot be read. Export it as PDF, DOCX, JPEG or text."
+    )

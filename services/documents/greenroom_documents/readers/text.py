@@ -1,0 +1,56 @@
+"""Plain text, and the one place where bytes become text."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from greenroom_documents.content import Block, Source, Unreadable
+
+_LINE = re.compile(r"([^\r\n\v\f\x85\u2028\u2029]*)(?:\r*\n|[\r\v\f\x85\u2028\u2029]|\Z)")
+_MARKED_HEADING = re.compile(r"(#{1,6})\s+(\S.*)")
+_CHINESE_HEADING = re.compile(r"(?:第[一二三四五六七八九十\d]+[章节]|[一二三四五六七八九十]+、)[^。；]{1,30}")
+FENCE = re.compile(r"\s*(`{3,}(?!.*`)|~{3,})")
+
+
+def decode(source: Source, declared: str = "") -> str:
+    """Unicode, unless the user or the file names an encoding. A guess would garble mixed-language files unseen."""
+    data = source.path.read_bytes()
+    try:
+        text = data.decode(source.encoding or declared or json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Unreadable(
+            "NOT_UNICODE",
+            f"Line {line} is not in the {error.encoding.upper()} encoding. Save the file as UTF-8 (in Excel, "
+            '"CSV UTF-8"), or read it again naming its encoding: gb18030 (GBK), big5 or windows-1252.',
+        ) from None
+    if "\0" in text.rstrip("\0"):
+        raise Unreadable("UNSUPPORTED_FORMAT", "This is not a text file. Export it as PDF, DOCX or UTF-8 text.")
+    return text.lstrip("\ufeff").rstrip("\0\x1a")
+
+
+def lines_of(text: str) -> Iterator[str]:
+    return (found[1] for found in _LINE.finditer(text))
+
+
+def read(source: Source) -> Iterator[Block]:
+    """Keeps every line. Only the marks that notes carry in their extracted text are interpreted."""
+    in_code = False
+    held: Block | None = None
+    for line in lines_of(decode(source)):
+        if FENCE.match(line):
+            in_code = not in_code
+            continue
+        if held and held.text.strip() and not in_code and re.fullmatch(r"={3,}|-{3,}", line.strip()):
+            held = Block(held.text, level=1 if "=" in line else 2) if len(held.text) < 80 else held
+            continue
+        if held:
+            yield held
+        if in_code:
+            held = Block(line, code=True)
+        elif heading := _MARKED_HEADING.match(line):
+            held = Block(heading[2], level=len(heading[1]))
+        else:
+            held = Block(line, level=2 if _CHINESE_HEADING.fullmatch(line.strip()) else 0)
+    if held:
+        yield held

@@ -1,0 +1,99 @@
+"""Turns the lines of a printed page back into headings and paragraphs."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from greenroom_documents.characters import LIST_MARK, WIDE, join_wrapped, width
+from greenroom_documents.content import Block
+from greenroom_documents.readers.layout import Box, Row, columns_of
+
+_OPENER = re.compile(r"(Q|A|Question|Answer|问|答|问题|答案)\s*\d*\s*[:：]|[A-Z][\w /&]{1,24}: ")
+_BROKEN_WORD = re.compile(r"([^\W\d_]{1,40})[-\xad\u2010]$")
+_SUFFIX = re.compile(r"(ments?|[ts]ions?|ings?|ity|ities|ness|tures?|ances?|ences?|ers?|ed|ly|ated|ized)$")
+_COMPOUND_HEAD = re.compile(r"(self|cross|real|full|high|low|well|open|third|large|long|short|cutting|end|to)$")
+_COMPOUND_TAIL = re.compile(r"(based|driven|oriented|facing|native|friendly|level|specific|to|of|party|scale)$")
+
+
+def blocks_of(boxes: Sequence[Box], *, hyphenates: bool = True, exact_sizes: bool = True) -> Iterator[Block]:
+    """`hyphenates` says whether the program that set the page breaks words at the ends of lines."""
+    sizes: Counter[float] = Counter()
+    for box in boxes:
+        sizes[round(box.size, 1)] += len(box.text)
+    if not sizes:
+        return
+    body_size = sizes.most_common(1)[0][0]
+    size_step = 1.14 if exact_sizes else 1.45
+    vocabulary = set(re.findall(r"[\w-]+", " ".join(box.text for box in boxes).lower()))
+    for rows in columns_of(boxes):
+        edge = max(row[-1].right for row in rows)
+        is_wrapped = sum(row[-1].right > edge - 3 * row[-1].size for row in rows) >= 3
+        paragraphs: list[Box] = []
+        above: Row = []
+        for row in map(_without_overprint, rows):
+            line = replace(max(row, key=lambda box: len(box.text)), text=" ".join(box.text for box in row))
+            if above and _runs_on(above, row, edge, is_wrapped, size_step):
+                paragraphs[-1].text = _joined(paragraphs[-1].text, line.text, vocabulary, hyphenates)
+                paragraphs[-1].bold &= line.bold
+            else:
+                paragraphs.append(line)
+            above = row
+        yield from (Block(line.text, _level(line, body_size, size_step)) for line in paragraphs)
+
+
+def _without_overprint(row: Row) -> Row:
+    """Shadows and imitation bold draw one text twice."""
+    kept = row[:1]
+    for box in row[1:]:
+        if box.text != kept[-1].text or box.left - kept[-1].left > box.size / 3:
+            kept.append(box)
+    return kept
+
+
+def _runs_on(above: Row, row: Row, edge: float, is_wrapped: bool, size_step: float) -> bool:
+    last, first = above[-1], row[0]
+    if (
+        len(row) > 1
+        or max(last.size, first.size) > size_step * min(last.size, first.size)
+        or first.top - last.top > 2.1 * last.size
+        or not -3 * last.size < first.left - last.left < 4 * last.size
+        or LIST_MARK.match(first.text)
+        or _OPENER.match(first.text)
+        or last.text.endswith(("?", "？", "。", "！", "："))
+    ):
+        return False
+    if _BROKEN_WORD.search(last.text[-42:]):
+        return True
+    next_word = 2 if WIDE.match(first.text) else len(first.text.split()[0]) / 2 + 1
+    if width(last.text) < 20:
+        return False
+    if first.text[0].islower() and " " in last.text and not re.match(r"\S*[@/]|\S+\.\w", first.text):
+        return last.right + (next_word + 6) * last.size > edge or not last.text.endswith(".")
+    is_full = last.right + next_word * last.size > edge
+    is_long = width(last.text) >= 45 or bool(WIDE.match(first.text))
+    return is_full and is_long and is_wrapped and not last.text.endswith((".", ":")) and last.bold >= first.bold
+
+
+def _joined(before: str, after: str, vocabulary: set[str], hyphenates: bool) -> str:
+    broken = _BROKEN_WORD.search(before[-42:])
+    if not broken:
+        return join_wrapped(before, after)
+    head, tail = broken[1].lower(), re.split(r"\W", after)[0].lower()
+    if before.endswith("\xad") or head + tail in vocabulary:
+        is_one_word = True
+    elif f"{head}-{tail}" in vocabulary or not after[0].islower():
+        is_one_word = False
+    elif hyphenates:
+        is_one_word = not (_COMPOUND_HEAD.match(head) or _COMPOUND_TAIL.match(tail))
+    else:
+        is_one_word = bool(_SUFFIX.match(tail))
+    return (before[:-1] if is_one_word else before) + after
+
+
+def _level(line: Box, body_size: float, size_step: float) -> int:
+    if width(line.text) > 120 or line.text.endswith((".", "。", ",", "，")):
+        return 0
+    if line.size >= size_step * body_size:
+        return 1 if line.size >= 1.6 * body_size else 2
+    return 3 if line.bold and not re.match(r"[•●○◦▪-]", line.text) else 0

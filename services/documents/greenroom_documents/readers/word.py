@@ -1,0 +1,215 @@
+"""DOCX: paragraphs, tables, text boxes, headers, footers and notes, streamed so that no whole tree is built."""
+
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+
+from lxml import etree
+from lxml.etree import _Element as Element
+
+from greenroom_documents.content import Block, Source, damaged
+from greenroom_documents.readers.layout import Box, columns_of
+
+EMU_PER_POINT = 12_700
+LINE_POINTS = 15.6
+MARGIN_POINTS = 72
+
+# Content that Word keeps but does not show: a second copy for old versions, and tracked deletions.
+_UNSHOWN = {"Fallback", "del", "moveFrom", "pPr", "rPr", "rt"}
+_CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+
+Frame = tuple[Box, list[Block]]
+
+
+def read(source: Source) -> Iterator[Block]:
+    try:
+        with zipfile.ZipFile(source.path) as archive:
+            document = _Document(archive)
+            seen: set[str] = set()
+            for part in ("header", "document", "footnotes", "endnotes", "footer"):
+                names = sorted(name for name in archive.namelist() if re.fullmatch(rf"word/{part}\d*\.xml", name))
+                if part == "document" and not names:
+                    raise damaged("Word file")
+                for block in (block for name in names for block in document.part(name)):
+                    if part == "document":
+                        yield block
+                    elif block.text not in seen and not re.fullmatch(r"(?i)(page|of|[\s\d/第页共–-])*", block.text):
+                        seen.add(block.text)
+                        yield block
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, etree.XMLSyntaxError):
+        raise damaged("Word file") from None
+
+
+class _Document:
+    def __init__(self, archive: zipfile.ZipFile) -> None:
+        self._archive = archive
+        self._levels: dict[str, int] = {}
+        self._list_styles: set[str] = set()
+        if "word/styles.xml" in archive.namelist():
+            parser = etree.XMLParser(resolve_entities=False)
+            for style in etree.fromstring(archive.read("word/styles.xml"), parser).iter("{*}style"):
+                style_id, name = _attribute(style, "styleId"), _attribute(style.find("{*}name")).lower()
+                self._levels[style_id] = 1 if name == "title" else _outline_level(style)
+                if heading := re.fullmatch(r"heading (\d)", name):
+                    self._levels[style_id] = int(heading[1])
+                if style.find("{*}pPr/{*}numPr") is not None:
+                    self._list_styles.add(style_id)
+
+    def part(self, name: str) -> Iterator[Block]:
+        return self._flow(self._top_elements(name))
+
+    def _top_elements(self, name: str) -> Iterator[Element]:
+        with self._archive.open(name) as markup:
+            for _, element in etree.iterparse(markup, tag=("{*}p", "{*}tr"), resolve_entities=False):
+                if next(element.iterancestors("{*}p", "{*}tr"), None) is None:
+                    if not any(_name(ancestor) in _UNSHOWN for ancestor in element.iterancestors()):
+                        yield element
+                    element.clear()
+                    while (done := element.getprevious()) is not None and (parent := element.getparent()) is not None:
+                        parent.remove(done)
+
+    def _flow(self, elements: Iterator[Element]) -> Iterator[Block]:
+        """Templates hang their text boxes on a run of empty paragraphs, so such a run is laid out as one page."""
+        frames: list[Frame] = []
+        depth = 0.0
+        for element in elements:
+            shapes: list[Element] = []
+            is_row = _name(element) == "tr"
+            blocks = self._row(element) if is_row else self._paragraph(element, shapes)
+            starts_page = bool(frames) and not is_row and _breaks_page(element)
+            if starts_page:
+                yield from _in_reading_order(frames)
+                frames, depth = [], 0
+            frames += (frame for shape in shapes for frame in self._frames(shape, depth))
+            depth += LINE_POINTS
+            if blocks:
+                above = [frame for frame in frames if frame[0].top < depth - LINE_POINTS]
+                yield from _in_reading_order(above)
+                yield from blocks
+                yield from _in_reading_order([frame for frame in frames if frame[0].top >= depth - LINE_POINTS])
+                frames, depth = [], 0
+        yield from _in_reading_order(frames)
+
+    def _row(self, row: Element) -> list[Block]:
+        cells = [blocks for cell in _nearest(row, "tc") if (blocks := list(self._flow(_nearest(cell, "p", "tr"))))]
+        if len(cells) > 1 and all(len(blocks) == 1 for blocks in cells):
+            return [Block(" | ".join(blocks[0].text.strip() for blocks in cells))]
+        return [block for blocks in cells for block in blocks]
+
+    def _paragraph(self, paragraph: Element, shapes: list[Element]) -> list[Block]:
+        lines = [line for line in "".join(_text(paragraph, shapes)).split("\n") if line.strip()]
+        if not lines:
+            return []
+        style = _attribute(paragraph.find("{*}pPr/{*}pStyle"))
+        level = self._levels.get(style) or _outline_level(paragraph)
+        numbering = _attribute(paragraph.find("{*}pPr/{*}numPr/{*}numId"))
+        if not level and len(lines) == 1 and len(lines[0]) < 80 and _is_bold(paragraph):
+            level = 4  # Many people make headings by hand.
+        elif not level and numbering != "0" and (numbering or style in self._list_styles):
+            lines[0] = f"• {lines[0]}"
+        return [Block(line, level) for line in lines]
+
+    def _frames(self, shape: Element, depth: float) -> Iterator[Frame]:
+        for content in _nearest(shape, "txbxContent"):
+            if blocks := list(self._flow(_nearest(content, "p", "tr"))):
+                left, top, width, height = _place(content, shape, depth)
+                size = max((_number(_attribute(size)) / 2 for size in content.iter("{*}sz")), default=0) or 11
+                text = "\n".join(block.text for block in blocks)
+                # Boxes are padded, so neighbours often overlap a little.
+                yield Box(text, left, top, left + 0.85 * width, top + height, size), blocks
+
+
+def _text(element: Element, shapes: list[Element]) -> Iterator[str]:
+    for child in element.iterchildren(etree.Element):
+        name = _name(child)
+        if name == "t":
+            yield child.text or ""
+        elif name in _CHARACTERS:
+            yield _CHARACTERS[name]
+        elif name in ("drawing", "pict"):
+            shapes.append(child)
+        elif name not in _UNSHOWN and not (name == "r" and _is_on(child.find("{*}rPr/{*}vanish"))):
+            yield from _text(child, shapes)
+
+
+def _nearest(element: Element, *names: str) -> Iterator[Element]:
+    for child in element.iterchildren(etree.Element):
+        if _name(child) in names:
+            yield child
+        elif _name(child) not in _UNSHOWN:
+            yield from _nearest(child, *names)
+
+
+def _in_reading_order(frames: list[Frame]) -> Iterator[Block]:
+    blocks = {id(box): blocks for box, blocks in frames}
+    columns = columns_of([box for box, _ in frames])
+    return (block for rows in columns for row in rows for box in row for block in blocks[id(box)])
+
+
+def _place(content: Element, shape: Element, depth: float) -> tuple[float, float, float, float]:
+    """A text box's left, top, width and height in points, from the start of the run of paragraphs."""
+    if _name(shape) == "pict":
+        style = next((style for parent in content.iterancestors() if (style := parent.get("style"))), "")
+        lengths = {name: _number(value) for name, value in re.findall(r"([\w-]+):(-?[\d.]+)pt", style)}
+        left, top, width, height = (lengths.get(name, 0) for name in ("margin-left", "margin-top", "width", "height"))
+        return left, top + depth, width, height
+    x, y, width, height = 0.0, 0.0, *_pair(shape.find("*/{*}extent"), "cx", "cy")
+    for parent in content.iterancestors():
+        if parent is shape:
+            break
+        if (own := parent.find("{*}spPr/{*}xfrm")) is not None and _name(parent.getparent()) in ("wgp", "grpSp", "wpc"):
+            x, y, width, height = *_pair(own.find("{*}off"), "x", "y"), *_pair(own.find("{*}ext"), "cx", "cy")
+        elif (group := parent.find("{*}grpSpPr/{*}xfrm")) is not None:
+            outer, inner = _pair(group.find("{*}ext"), "cx", "cy"), _pair(group.find("{*}chExt"), "cx", "cy")
+            origin, inner_origin = _pair(group.find("{*}off"), "x", "y"), _pair(group.find("{*}chOff"), "x", "y")
+            if _name(parent) == "wgp":  # The anchor places the outermost group.
+                origin = (0, 0)
+            across, down = (a / b if b else 1 for a, b in zip(outer, inner, strict=True))
+            x, y = origin[0] + (x - inner_origin[0]) * across, origin[1] + (y - inner_origin[1]) * down
+            width, height = width * across, height * down
+    return x + _offset(shape, "positionH", 0), y + _offset(shape, "positionV", depth), width, height
+
+
+def _offset(shape: Element, axis: str, depth: float) -> float:
+    position = shape.find(f"*/{{*}}{axis}")
+    if position is None:
+        return depth
+    origin = {"page": -MARGIN_POINTS, "margin": 0}.get(position.get("relativeFrom", ""), depth)
+    return origin + _number(position.findtext("{*}posOffset") or "") / EMU_PER_POINT
+
+
+def _pair(element: Element | None, first: str, second: str) -> tuple[float, float]:
+    return _number(_attribute(element, first)) / EMU_PER_POINT, _number(_attribute(element, second)) / EMU_PER_POINT
+
+
+def _breaks_page(paragraph: Element) -> bool:
+    marks = paragraph.iter("{*}br", "{*}lastRenderedPageBreak", "{*}pageBreakBefore", "{*}sectPr")
+    return any(_name(mark) != "br" or _attribute(mark, "type") == "page" for mark in marks)
+
+
+def _is_bold(paragraph: Element) -> bool:
+    runs = [run for run in paragraph.iterchildren("{*}r") if (run.findtext("{*}t") or "").strip()]
+    return bool(runs) and all(_is_on(run.find("{*}rPr/{*}b")) for run in runs)
+
+
+def _outline_level(element: Element) -> int:
+    level = _attribute(element.find("{*}pPr/{*}outlineLvl"))
+    return int(level) + 1 if re.fullmatch("[0-8]", level) else 0
+
+
+def _is_on(switch: Element | None) -> bool:
+    return switch is not None and _attribute(switch) not in ("0", "false", "off")
+
+
+def _name(element: Element | None) -> str:
+    return "" if element is None else str(element.tag).rpartition("}")[2]
+
+
+def _attribute(element: Element | None, name: str = "val") -> str:
+    attributes = () if element is None else element.items()
+    return next((value for key, value in attributes if key.rpartition("}")[2] == name), "")
+
+
+def _number(text: str) -> float:
+    return float(text) if re.fullmatch(r"-?\d{1,15}(\.\d+)?", text.strip()) else 0

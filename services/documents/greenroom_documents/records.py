@@ -1,0 +1,154 @@
+"""Each document's record in MongoDB, and who may see or change it.
+
+    uploading -> parsing -> ready | failed          ready | failed | parsing -> parsing, as a new revision
+
+Every move is one conditional update. A revision's text, chunks and questions count only once it is ready.
+"""
+
+import asyncio
+import time
+import uuid
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from typing import Any
+from weakref import WeakValueDictionary
+
+from pymongo import DESCENDING, IndexModel, ReturnDocument
+
+from greenroom.common.v1.common_pb2 import Caller
+from greenroom_common import paging
+from greenroom_common.errors import Conflict, Forbidden, NotFound
+from greenroom_common.mongo_store import Document, MongoStore
+from greenroom_documents.limits import Kind
+
+POLL_SECONDS = 0.25
+INDEXES = {
+    "records": [
+        IndexModel(["owner_id", "kind", "sha256"], unique=True),
+        IndexModel(["owner_id", "created_at"]),
+        IndexModel(["group_id", "created_at"]),
+        IndexModel(["state", "kind", "due_at"]),
+    ]
+}
+WITHOUT_CORRECTION = {"correction": False}
+
+
+class State(StrEnum):
+    UPLOADING = "uploading"
+    PARSING = "parsing"
+    READY = "ready"
+    FAILED = "failed"
+
+
+def from_now(seconds: float = 0) -> datetime:
+    return datetime.now(UTC) + timedelta(seconds=seconds)
+
+
+def visible_to(caller: Caller) -> Document:
+    return {"$or": [{"owner_id": caller.user_id}, {"group_id": {"$in": list(caller.group_ids)}}]}
+
+
+def not_found() -> NotFound:
+    return NotFound("DOCUMENT_NOT_FOUND", "There is no such document. Check its id, or upload the file again.")
+
+
+def require_ready(record: Document) -> Document:
+    if record["state"] == State.FAILED:
+        raise Conflict("DOCUMENT_FAILED", record["error"]["detail"])
+    if record["state"] != State.READY:
+        raise Conflict("DOCUMENT_NOT_READY", f"This document is still {record['state']}. Wait until it is READY.")
+    return record
+
+
+class Records:
+    def __init__(self, mongo: MongoStore) -> None:
+        self._mongo = mongo
+        self._records = mongo.collection("records")
+        self._watched: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
+
+    async def begin(self, owner_id: str, kind: Kind, filename: str, size: int, sha256: str) -> Document:
+        """The owner's one record for this file, made now if there was none."""
+        new = {
+            "_id": uuid.uuid4().hex,
+            "filename": filename,
+            "size": size,
+            "state": State.UPLOADING,
+            "group_id": None,
+            "revision": 0,
+            "created_at": from_now(),
+        }
+        async with self._mongo.guard():
+            record = await self._records.find_one_and_update(
+                {"owner_id": owner_id, "kind": kind, "sha256": sha256},
+                {"$setOnInsert": new, "$set": {"touched_at": from_now()}},
+                WITHOUT_CORRECTION,
+                upsert=True,
+                return_document=ReturnDocument.AFTER,
+            )
+        assert record
+        return record
+
+    async def visible(self, caller: Caller, document_id: str) -> Document:
+        if record := await self.find_one({"_id": document_id, **visible_to(caller)}):
+            return record
+        raise not_found()
+
+    async def owned(self, caller: Caller, document_id: str) -> Document:
+        record = await self.visible(caller, document_id)
+        if record["owner_id"] != caller.user_id:
+            raise Forbidden("NOT_THE_OWNER", "This document is shared with you, and only its owner may change it.")
+        return record
+
+    async def settled(self, caller: Caller, document_id: str, wait_seconds: float) -> Document:
+        """Waits for parsing to end: told at once by this replica, and polling for the others."""
+        deadline = time.monotonic() + wait_seconds
+        changed = self._watched.setdefault(document_id, asyncio.Event())
+        while True:
+            changed.clear()
+            record = await self.visible(caller, document_id)
+            if record["state"] != State.PARSING or (left := deadline - time.monotonic()) <= 0:
+                return record
+            with suppress(TimeoutError):
+                await asyncio.wait_for(changed.wait(), min(left, POLL_SECONDS))
+
+    async def page(self, caller: Caller, kind: Kind | None, size: int, token: str) -> tuple[list[Document], str]:
+        size = paging.page_size(size)
+        wanted = {"$and": [visible_to(caller), paging.after(token), {"kind": kind} if kind else {}]}
+        async with self._mongo.guard():
+            cursor = self._records.find(wanted, WITHOUT_CORRECTION)
+            found = await cursor.sort([("created_at", DESCENDING), ("_id", DESCENDING)]).limit(size + 1).to_list()
+        return paging.split_page(found, size)
+
+    async def find_one(self, wanted: Document) -> Document | None:
+        async with self._mongo.guard():
+            return await self._records.find_one(wanted, WITHOUT_CORRECTION)
+
+    async def find(self, wanted: Document, *fields: str, limit: int = 0) -> list[Document]:
+        async with self._mongo.guard():
+            return await self._records.find(wanted, fields or WITHOUT_CORRECTION).limit(limit).to_list()
+
+    async def change(self, wanted: Document, update: Document, **options: Any) -> Document | None:
+        """The record after the update, or None if none matched."""
+        async with self._mongo.guard():
+            record = await self._records.find_one_and_update(
+                wanted, update, return_document=ReturnDocument.AFTER, **{"projection": WITHOUT_CORRECTION, **options}
+            )
+        if record and (changed := self._watched.get(record["_id"])):
+            changed.set()
+        return record
+
+    async def change_all(self, wanted: Document, update: Document) -> None:
+        async with self._mongo.guard(60):
+            await self._records.update_many(wanted, update)
+
+    async def chunk_total(self, wanted: Document) -> int:
+        async with self._mongo.guard(30):
+            totals = await self._records.aggregate(
+                [{"$match": wanted}, {"$group": {"_id": None, "chunks": {"$sum": "$chunk_count"}}}]
+            )
+            return sum([total["chunks"] async for total in totals])
+
+    async def remove(self, wanted: Document) -> None:
+        async with self._mongo.guard():
+            await self._records.delete_one(wanted)

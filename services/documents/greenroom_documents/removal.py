@@ -1,0 +1,40 @@
+"""Deletes documents so that nothing is left, even after a crash or a write that was already under way."""
+
+from greenroom_common.mongo_store import Document, MongoStore
+from greenroom_documents.contents import Contents
+from greenroom_documents.files import Files
+from greenroom_documents.records import Records, State, from_now
+
+LATE_WRITE_SECONDS = 120
+
+
+class Removal:
+    def __init__(self, mongo: MongoStore, records: Records, files: Files, contents: Contents) -> None:
+        self._mongo, self._records, self._files, self._contents = mongo, records, files, contents
+        self._tombstones = mongo.collection("tombstones")
+
+    async def remove(self, document_id: str, only_if: Document | None = None) -> None:
+        async with self._mongo.guard():
+            await self._tombstones.update_one({"_id": document_id}, {"$set": {"at": from_now()}}, upsert=True)
+        await self._records.remove({"_id": document_id, **(only_if or {})})
+        await self._clear(document_id)
+
+    async def remove_all_of(self, owner_id: str) -> None:
+        for record in await self._records.find({"owner_id": owner_id}, "_id"):
+            await self.remove(record["_id"])
+
+    async def sweep(self, abandoned_after_seconds: float) -> None:
+        abandoned = {"state": State.UPLOADING, "touched_at": {"$lt": from_now(-abandoned_after_seconds)}}
+        for record in await self._records.find(abandoned, "_id", limit=1000):
+            await self.remove(record["_id"], only_if=abandoned)
+        async with self._mongo.guard():
+            due = await self._tombstones.find({"at": {"$lt": from_now(-LATE_WRITE_SECONDS)}}).limit(1000).to_list()
+        for tombstone in due:
+            await self._clear(tombstone["_id"])
+            async with self._mongo.guard():
+                await self._tombstones.delete_one(tombstone)
+
+    async def _clear(self, document_id: str) -> None:
+        if await self._records.find_one({"_id": document_id}) is None:
+            await self._files.remove(document_id)
+            await self._contents.remove(document_id)

@@ -1,0 +1,170 @@
+"""Searches the notes that a caller can see.
+
+Each search asks MongoDB which documents those are, and its indexes are caches keyed by exactly those documents and
+revisions. So any replica can serve, nothing stale or unshared is found, and no one else's notes sway a score.
+"""
+
+import asyncio
+import importlib
+from bisect import bisect_right
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any
+
+from cachetools import TTLCache
+
+from greenroom.common.v1.common_pb2 import Caller
+from greenroom_common.errors import GreenroomError
+from greenroom_common.flights import Flights
+from greenroom_common.mongo_store import Document
+from greenroom_documents.contents import Contents
+from greenroom_documents.indexes import LIBRARY, Indexes
+from greenroom_documents.models import Models, Vectors
+from greenroom_documents.parsing import in_context
+from greenroom_documents.records import Records, not_found, visible_to
+
+if TYPE_CHECKING:
+    from greenroom_documents.ranking import KeywordIndex, Scores
+
+RERANKED_CANDIDATES = 30
+CACHE_SECONDS = 1800
+_FIELDS = ("revision", "filename", "chunk_count", "embedded_in")
+
+
+@dataclass(frozen=True)
+class Results:
+    hits: list[tuple[Document, Document, float]]
+    """Each hit's record, chunk and score."""
+    used_vectors: bool = False
+    reranked: bool = False
+
+
+class _Cache:
+    def __init__(self, size_bytes: int, size_of: Callable[[Any], int]) -> None:
+        self.entries: TTLCache[Hashable, Any] = TTLCache(
+            size_bytes, CACHE_SECONDS, getsizeof=lambda value: min(size_bytes, size_of(value))
+        )
+        self._loads: Flights[Any] = Flights()
+
+    async def get(self, key: Hashable, load: Callable[[], Awaitable[Any]]) -> Any:
+        async def load_and_keep() -> Any:
+            if (value := await load()) is not None:
+                self.entries[key] = value
+            return value
+
+        value = self.entries.get(key)
+        return await self._loads.share(key, load_and_keep) if value is None else value
+
+
+class Search:
+    def __init__(self, records: Records, contents: Contents, indexes: Indexes, models: Models, cache_bytes: int) -> None:
+        self._records, self._contents, self._indexes, self._models = records, contents, indexes, models
+        self._keywords = _Cache(cache_bytes, lambda index: index.size_bytes)
+        self._vectors = _Cache(cache_bytes, lambda matrix: matrix.nbytes)
+        self._is_warm = False
+
+    async def expire(self) -> None:
+        self._keywords.entries.expire()
+        self._vectors.entries.expire()
+
+    async def search(self, caller: Caller, query: str, document_ids: Sequence[str], limit: int) -> Results:
+        shelf, registry = await asyncio.gather(
+            self._records.find(LIBRARY | visible_to(caller), *_FIELDS), self._indexes.current()
+        )
+        shelf.sort(key=lambda record: record["_id"])
+        if others := set(document_ids) - {record["_id"] for record in shelf}:
+            known = await self._records.find({"_id": {"$in": list(others)}, **visible_to(caller)}, "_id")
+            if len(known) < len(others):
+                raise not_found()
+        wanted = [not document_ids or record["_id"] in document_ids for record in shelf]
+        if not any(wanted):
+            return Results([])
+        if not self._is_warm:  # NumPy and bm25s load on first use, off the event loop.
+            await asyncio.to_thread(importlib.import_module, "greenroom_documents.ranking")
+            self._is_warm = True
+        from greenroom_documents import ranking
+
+        counts = [record["chunk_count"] for record in shelf]
+        keywords, similarities = await asyncio.gather(
+            self._keyword_index(shelf), self._similarities(caller, query, shelf, wanted, registry)
+        )
+        rankings = [ranking.best(keywords.scores(query), wanted, counts)]
+        if similarities is not None:
+            rankings.append(ranking.best(similarities, wanted, counts, ranking.MIN_SIMILARITY))
+        hits = await self._hits(shelf, counts, ranking.fuse(rankings)[: max(limit, RERANKED_CANDIDATES)])
+        reranked = await self._reranked(caller, query, hits)
+        return Results((reranked or hits)[:limit], similarities is not None, bool(reranked))
+
+    async def _keyword_index(self, shelf: list[Document]) -> "KeywordIndex":
+        from greenroom_documents.ranking import KeywordIndex
+
+        async def build() -> KeywordIndex:
+            terms: list[str] = []
+            for record in shelf:
+                chunks = await self._contents.span("chunk", record, 0, record["chunk_count"], "terms")
+                # A document that is being deleted still has to fill its places.
+                is_whole = len(chunks) == record["chunk_count"]
+                terms += [chunk["terms"] for chunk in chunks] if is_whole else [""] * record["chunk_count"]
+            return await asyncio.to_thread(KeywordIndex, terms)
+
+        index: KeywordIndex = await self._keywords.get(tuple((r["_id"], r["revision"]) for r in shelf), build)
+        return index
+
+    async def _similarities(
+        self, caller: Caller, query: str, shelf: list[Document], wanted: list[bool], registry: Document
+    ) -> "Scores | None":
+        from greenroom_documents.ranking import similarities
+
+        index_id = registry["active"]
+        usable = [is_wanted and index_id in r["embedded_in"] for r, is_wanted in zip(shelf, wanted, strict=True)]
+        if not any(usable):
+            return None
+        index = registry["indexes"][index_id]
+        try:
+            direction = await self._models.embed_query(caller, index["model"], query)
+        except GreenroomError:
+            return None
+        if direction.dimensions != index.get("dimensions"):
+            return None
+        matrices = [
+            await self._matrix(record, index_id, direction) if is_usable else None
+            for record, is_usable in zip(shelf, usable, strict=True)
+        ]
+        return similarities(direction.data, matrices, [record["chunk_count"] for record in shelf])
+
+    async def _matrix(self, record: Document, index_id: str, like: Vectors) -> "Scores | None":
+        from greenroom_documents.ranking import matrix_of
+
+        async def load() -> "Scores | None":
+            batches = await self._contents.span("vector", record, 0, record["chunk_count"], "data", index_id=index_id)
+            matrix = matrix_of((batch["data"] for batch in batches), like.dimensions)
+            return matrix if len(matrix) == record["chunk_count"] else None
+
+        key = (record["_id"], record["revision"], index_id, like.dimensions)
+        found: Scores | None = await self._vectors.get(key, load)
+        return found
+
+    async def _hits(
+        self, shelf: list[Document], counts: list[int], fused: list[tuple[int, float]]
+    ) -> list[tuple[Document, Document, float]]:
+        starts = [0, *accumulate(counts)]
+        places = [(shelf[at := bisect_right(starts, number) - 1], number - starts[at]) for number, _ in fused]
+        chunks = await self._contents.pick("chunk", places)
+        return [
+            (record, chunk, score)
+            for (record, number), (_, score) in zip(places, fused, strict=True)
+            if (chunk := chunks.get((record["_id"], number)))
+        ]
+
+    async def _reranked(
+        self, caller: Caller, query: str, hits: list[tuple[Document, Document, float]]
+    ) -> list[tuple[Document, Document, float]]:
+        """Empty if there is no reranker or it fails."""
+        passages = [in_context(chunk["heading"], chunk["text"]) for _, chunk, _ in hits]
+        try:
+            scores = await self._models.rerank(caller, query, passages) if passages else []
+        except GreenroomError:
+            return []
+        rescored = [(record, chunk, score) for (record, chunk, _), score in zip(hits, scores, strict=True)]
+        return sorted(rescored, key=lambda hit: -hit[2])

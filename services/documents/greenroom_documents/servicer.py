@@ -1,0 +1,200 @@
+"""The documents service's RPCs."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+
+from greenroom.common.v1.common_pb2 import Caller, PurgeRequest, PurgeResponse
+from greenroom.documents.v1 import documents_pb2 as pb
+from greenroom_common.errors import Forbidden, InvalidInput, Unavailable
+from greenroom_common.mongo_store import Document
+from greenroom_documents import views
+from greenroom_documents.editing import Editing
+from greenroom_documents.embedding import Embedder
+from greenroom_documents.files import Files
+from greenroom_documents.indexes import Indexes
+from greenroom_documents.intake import Intake
+from greenroom_documents.models import Models
+from greenroom_documents.readers.formats import HEAD_BYTES, media_type_of
+from greenroom_documents.reading import Reading
+from greenroom_documents.records import Records, State, not_found, require_ready
+from greenroom_documents.removal import Removal
+from greenroom_documents.search import Search
+from greenroom_documents.uploads import Uploads
+
+
+@dataclass(frozen=True)
+class DocumentsServicer:
+    records: Records
+    files: Files
+    uploads: Uploads
+    editing: Editing
+    reading: Reading
+    removal: Removal
+    intake: Intake
+    search: Search
+    indexes: Indexes
+    embedder: Embedder
+    models: Models
+
+    async def CreateDocument(
+        self, requests: AsyncIterator[pb.CreateDocumentRequest], _: object
+    ) -> pb.CreateDocumentResponse:
+        messages = aiter(requests)
+        first = await anext(messages, pb.CreateDocumentRequest())
+
+        async def pieces() -> AsyncIterator[bytes]:
+            received = len(first.data)
+            yield first.data
+            async for message in messages:
+                received += len(message.data)
+                yield message.data
+            # A sender that dies looks like one that has finished.
+            if first.size_bytes and received != first.size_bytes:
+                raise InvalidInput("UPLOAD_INCOMPLETE", "The file did not arrive whole. Send it again.")
+
+        record = await self.uploads.store_whole(first.caller, views.kind_of(first.kind), first.filename, pieces())
+        return pb.CreateDocumentResponse(document=await self._shown(record, first.caller))
+
+    async def StartUpload(self, request: pb.StartUploadRequest, _: object) -> pb.StartUploadResponse:
+        kind = views.kind_of(request.kind)
+        record = await self.uploads.start(request.caller, kind, request.filename, request.size_bytes, request.sha256)
+        return pb.StartUploadResponse(document=await self._shown(record, request.caller))
+
+    async def PutPart(self, request: pb.PutPartRequest, _: object) -> pb.PutPartResponse:
+        record = await self.uploads.put_part(request.caller, request.id, request.number, request.data, request.sha256)
+        return pb.PutPartResponse(document=await self._shown(record, request.caller))
+
+    async def CompleteUpload(self, request: pb.CompleteUploadRequest, _: object) -> pb.CompleteUploadResponse:
+        record = await self.uploads.complete(request.caller, request.id)
+        return pb.CompleteUploadResponse(document=await self._shown(record, request.caller))
+
+    async def GetDocument(self, request: pb.GetDocumentRequest, _: object) -> pb.GetDocumentResponse:
+        _check_range("wait_seconds", request.wait_seconds, 0, 25)
+        record = await self.records.settled(request.caller, request.id, request.wait_seconds)
+        return pb.GetDocumentResponse(document=await self._shown(record, request.caller))
+
+    async def ListDocuments(self, request: pb.ListDocumentsRequest, _: object) -> pb.ListDocumentsResponse:
+        kind = views.kind_of(request.kind) if request.kind else None
+        page, token = await self.records.page(request.caller, kind, request.page_size, request.page_token)
+        return pb.ListDocumentsResponse(documents=await self._all_shown(page, request.caller), next_page_token=token)
+
+    async def GetText(self, request: pb.GetTextRequest, _: object) -> pb.GetTextResponse:
+        record = await self.records.visible(request.caller, request.id)
+        text, token = await self.reading.text(record, request.page_token)
+        return pb.GetTextResponse(text=text, document=await self._shown(record, request.caller), next_page_token=token)
+
+    async def CorrectText(self, request: pb.CorrectTextRequest, _: object) -> pb.CorrectTextResponse:
+        record = await self.editing.correct(request.caller, request.id, request.text)
+        return pb.CorrectTextResponse(document=await self._shown(record, request.caller))
+
+    async def ReadOriginal(self, request: pb.ReadOriginalRequest, _: object) -> AsyncIterator[pb.ReadOriginalResponse]:
+        record = await self.records.visible(request.caller, request.id)
+        if record["state"] == State.UPLOADING:
+            require_ready(record)
+        sent = 0
+        async for part in self.files.read(record):
+            message = pb.ReadOriginalResponse(data=part)
+            if not sent:
+                message.document.CopyFrom(await self._shown(record, request.caller))
+                message.media_type = media_type_of(part[:HEAD_BYTES])
+            sent += len(part)
+            yield message
+        if sent != record["size"]:
+            raise not_found()
+
+    async def ReparseDocument(self, request: pb.ReparseDocumentRequest, _: object) -> pb.ReparseDocumentResponse:
+        record = await self.editing.reparse(
+            request.caller, request.id, discard_correction=request.discard_correction, encoding=request.encoding
+        )
+        return pb.ReparseDocumentResponse(document=await self._shown(record, request.caller))
+
+    async def ShareDocument(self, request: pb.ShareDocumentRequest, _: object) -> pb.ShareDocumentResponse:
+        record = await self.editing.share(request.caller, request.id, request.group_id)
+        return pb.ShareDocumentResponse(document=await self._shown(record, request.caller))
+
+    async def DeleteDocument(self, request: pb.DeleteDocumentRequest, _: object) -> pb.DeleteDocumentResponse:
+        await self.records.owned(request.caller, request.id)
+        await self.removal.remove(request.id)
+        return pb.DeleteDocumentResponse()
+
+    async def ListQuestions(self, request: pb.ListQuestionsRequest, _: object) -> pb.ListQuestionsResponse:
+        record = await self.records.visible(request.caller, request.id)
+        questions, token = await self.reading.questions(record, request.page_size, request.page_token)
+        shown = await self._shown(record, request.caller)
+        return pb.ListQuestionsResponse(questions=questions, next_page_token=token, document=shown)
+
+    async def DrawMaterial(self, request: pb.DrawMaterialRequest, _: object) -> pb.DrawMaterialResponse:
+        _check_range("The number of document_ids", len(request.document_ids), 1, 20)
+        _check_range("passage_count", request.passage_count, 0, 100)
+        _check_range("question_count", request.question_count, 0, 100)
+        records = await self.reading.chosen(request.caller, request.document_ids)
+        return pb.DrawMaterialResponse(
+            passages=await self.reading.draw_passages(records, request.passage_count, request.seed),
+            questions=await self.reading.draw_questions(records, request.question_count, request.seed),
+            documents=await self._all_shown(records, request.caller),
+        )
+
+    async def Search(self, request: pb.SearchRequest, _: object) -> pb.SearchResponse:
+        query, limit = request.query.strip(), request.limit or 10
+        _check_range("The query's length", len(query), 1, 2000)
+        _check_range("The number of document_ids", len(request.document_ids), 0, 100)
+        _check_range("limit", limit, 1, 50)
+        results = await self.search.search(request.caller, query, list(request.document_ids), limit)
+        hits = [pb.Hit(passage=views.passage(record, chunk), score=score) for record, chunk, score in results.hits]
+        return pb.SearchResponse(hits=hits, used_vectors=results.used_vectors, reranked=results.reranked)
+
+    async def ListIndexes(self, request: pb.ListIndexesRequest, _: object) -> pb.ListIndexesResponse:
+        _require_admin(request.caller)
+        registry = await self.indexes.current()
+        shown = [views.index(registry, each, *await self.indexes.counts(each)) for each in registry["indexes"]]
+        return pb.ListIndexesResponse(indexes=shown)
+
+    async def BuildIndex(self, request: pb.BuildIndexRequest, _: object) -> pb.BuildIndexResponse:
+        _require_admin(request.caller)
+        if not (model := await self.models.embedding_model()):
+            raise Unavailable("NO_MODEL", "No embedding model is configured. Bind one to the embedding stage.")
+        return pb.BuildIndexResponse(index=await self._filling(await self.indexes.build(model)))
+
+    async def ActivateIndex(self, request: pb.ActivateIndexRequest, _: object) -> pb.ActivateIndexResponse:
+        _require_admin(request.caller)
+        await self.indexes.activate(request.id)
+        return pb.ActivateIndexResponse(index=await self._filling(request.id))
+
+    async def DeleteIndex(self, request: pb.DeleteIndexRequest, _: object) -> pb.DeleteIndexResponse:
+        _require_admin(request.caller)
+        await self.indexes.delete(request.id)
+        return pb.DeleteIndexResponse()
+
+    async def Purge(self, request: PurgeRequest, _: object) -> PurgeResponse:
+        await self.removal.remove_all_of(request.user_id)
+        await self.intake.drop_dead_letters(request.user_id)
+        return PurgeResponse()
+
+    async def _filling(self, index_id: str) -> pb.Index:
+        await self.embedder.retry_now(index_id)
+        return views.index(await self.indexes.current(), index_id, *await self.indexes.counts(index_id))
+
+    async def _shown(self, record: Document, caller: Caller) -> pb.Document:
+        return (await self._all_shown([record], caller))[0]
+
+    async def _all_shown(self, records: list[Document], caller: Caller) -> list[pb.Document]:
+        active = (await self.indexes.current())["active"] if any(r.get("embedded_in") for r in records) else None
+        return [
+            views.document(
+                record,
+                caller.user_id,
+                active,
+                await self.files.received(record["_id"]) if record["state"] == State.UPLOADING else None,
+            )
+            for record in records
+        ]
+
+
+def _check_range(name: str, value: float, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise InvalidInput("INVALID_REQUEST", f"{name} must be from {least} to {most:,}.")
+
+
+def _require_admin(caller: Caller) -> None:
+    if not caller.admin:
+        raise Forbidden("ADMIN_ONLY", "Only an admin may manage the library's indexes.")
