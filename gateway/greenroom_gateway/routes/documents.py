@@ -19,6 +19,8 @@ from greenroom_gateway.transcoding import ADMIN, Routes, json_response
 
 MB = 1024 * 1024
 TRANSFER_SECONDS = 1800
+STARTS_A_JOB = Policy(limit="upload", max_body_bytes=4 * MB)
+WHOLE_FILE = Policy(limit="upload", max_body_bytes=201 * MB)
 # Even opened in a tab, an original gets no origin, script or network.
 NEVER_RUN = {
     "Content-Security-Policy": "sandbox; default-src 'none'",
@@ -38,15 +40,15 @@ routes.rpc(
     "PUT /v1/documents/{id}/text",
     "CorrectText",
     reply="document",
-    policy=Policy(max_body_bytes=4 * MB),
+    policy=STARTS_A_JOB,
     deadline_seconds=15,
 )
-routes.rpc("POST /v1/documents/{id}/reparse", "ReparseDocument", reply="document", status=202)
+routes.rpc("POST /v1/documents/{id}/reparse", "ReparseDocument", reply="document", status=202, policy=STARTS_A_JOB)
 routes.rpc("PUT /v1/documents/{id}/sharing", "ShareDocument", reply="document")
 routes.rpc("GET /v1/documents/{id}/questions", "ListQuestions")
-routes.rpc("POST /v1/uploads", "StartUpload", reply="document")
+routes.rpc("POST /v1/uploads", "StartUpload", reply="document", policy=STARTS_A_JOB)
 routes.rpc("POST /v1/uploads/{id}/complete", "CompleteUpload", reply="document", status=202, deadline_seconds=120)
-routes.rpc("POST /v1/library/search", "Search", deadline_seconds=60)
+routes.rpc("POST /v1/library/search", "Search", policy=Policy(limit="model"), deadline_seconds=60)
 routes.rpc("GET /v1/admin/indexes", "ListIndexes", policy=ADMIN)
 routes.rpc("POST /v1/admin/indexes", "BuildIndex", reply="index", status=202, policy=ADMIN)
 routes.rpc("POST /v1/admin/indexes/{id}/activate", "ActivateIndex", reply="index", policy=ADMIN)
@@ -57,7 +59,7 @@ def _documents(request: Request) -> Any:
     return DocumentsServiceStub(edge_of(request).mesh.channel("documents"))
 
 
-@routes.handler("POST /v1/documents", policy=Policy(max_body_bytes=201 * MB), status_code=202, response_model=DOCUMENT)
+@routes.handler("POST /v1/documents", policy=WHOLE_FILE, status_code=202, response_model=DOCUMENT)
 async def create_document(
     request: Request,
     kind: Annotated[
@@ -69,8 +71,8 @@ async def create_document(
     message = pb.CreateDocumentRequest(
         caller=caller_of(request),
         kind=pb.DocumentKind.Value(f"DOCUMENT_KIND_{kind.upper()}"),
-        filename=file.filename,
-        size_bytes=file.size,
+        filename=file.filename or "",
+        size_bytes=file.size or 0,
     )
     call = _documents(request).CreateDocument(timeout=TRANSFER_SECONDS)
     try:

@@ -20,8 +20,16 @@ _UNSEEN = re.compile(
 )
 # Ligatures, and the radicals that PDFs hold in place of the ordinary characters that look the same.
 _LOOKALIKE = re.compile(r"[\ufb00-\ufb06\u2e80-\u2fdf]")
-_RADICALS = dict(zip("⺠⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻨⻩⻬⻮⻰⼾", "民西见角贝车长门青韦页风飞食马骨鬼鱼鸟麦黄齐齿龙户", strict=True))
-_SENTENCE_END = re.compile(r"(?<=[。！？；])(?![”’）])|(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)(?<!\d\.)(?=\s+[^a-z\s])")
+_RADICALS = dict(
+    zip(
+        "⺠⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻨⻩⻬⻮⻰⼾",
+        "民西见角贝车长门青韦页风飞食马骨鬼鱼鸟麦黄齐齿龙户",
+        strict=True,
+    )
+)
+_SENTENCE_END = re.compile(
+    r"(?<=[。！？；])(?![”’）])|(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)(?<!\d\.)(?=\s+[^a-z\s])"
+)
 
 
 def tidy(text: str, *, keep_spacing: bool = False) -> str:

@@ -47,7 +47,9 @@ class Editing:
     async def share(self, caller: Caller, document_id: str, group_id: str) -> Document:
         record = await self._records.owned(caller, document_id)
         if group_id and record["kind"] not in (Kind.NOTES, Kind.QUESTIONS):
-            raise Conflict("WRONG_KIND", "Only notes and question lists can be shared. Resumes and adverts stay private.")
+            raise Conflict(
+                "WRONG_KIND", "Only notes and question lists can be shared. Resumes and adverts stay private."
+            )
         if group_id and group_id not in caller.group_ids:
             raise Forbidden("NOT_IN_GROUP", "You can share only with a group that you belong to.")
         if shared := await self._records.change({"_id": document_id}, {"$set": {"group_id": group_id or None}}):

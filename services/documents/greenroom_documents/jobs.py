@@ -72,7 +72,9 @@ class Jobs:
                 due_at = from_now(RETRY_DELAYS_SECONDS[failures] + retry_after_seconds)
                 await self._release(record, due_at=due_at, failures=failures + 1)
             else:
-                detail = "The parser failed on this file, which may be damaged. Export it again, or read it again later."
+                detail = (
+                    "The parser failed on this file, which may be damaged. Export it again, or read it again later."
+                )
                 await self._fail(record, "PARSER_FAILED", detail, may_pass=True)
             raise
 

@@ -13,13 +13,17 @@ MAX_KEY_POINTS = 6
 MAX_KEY_POINT_CHARACTERS = 400
 MIN_SECTION_WIDTH = 30
 
-_QUESTION_MARK = re.compile(r"(?:Q|Question|问题|问|面试官)\s*\d*\s*[:：]\s*|(?:Q|Question\s*|问题\s*)\d+[.)、]\s*", re.I)
+_QUESTION_MARK = re.compile(
+    r"(?:Q|Question|问题|问|面试官)\s*\d*\s*[:：]\s*|(?:Q|Question\s*|问题\s*)\d+[.)、]\s*", re.I
+)
 _ANSWER_MARK = re.compile(r"(?:A\d*|Ans|(?:Model |Sample )?Answer|(?:参考)?答案?|回答)\s*(?:[:：]\s*|$)", re.I)
 _INLINE_ANSWER = re.compile(r"(?<=[?？])\s*(?:\|\s|(?=(?:A|Answer|答案?)\s*[:：]))")
-_NUMBERING = re.compile(r"\d+(?:\.\d+)+\.?\s+|[一二三四五六七八九十]+、\s*|第\w{1,3}[章节]\s*|Chapter \d+[.:]?\s+", re.I)
+_NUMBERING = re.compile(
+    r"\d+(?:\.\d+)+\.?\s+|[一二三四五六七八九十]+、\s*|第\w{1,3}[章节]\s*|Chapter \d+[.:]?\s+", re.I
+)
 _NOT_A_SUBJECT = re.compile(
-    r"(table of )?contents?|references?|bibliography|index|further reading|see also|links|resources|agenda|thanks?( you)?"
-    r"|acknowledge?ments?|licen[cs]e|todo|(page|slide) \d+|目录|参考(资料|文献|链接)?|致谢|谢谢|前言|[\W\d]*",
+    r"(table of )?contents?|references?|bibliography|index|further reading|see also|links|resources|agenda"
+    r"|thanks?( you)?|acknowledge?ments?|licen[cs]e|todo|(page|slide) \d+|目录|参考(资料|文献|链接)?|致谢|谢谢|前言|[\W\d]*",
     re.I,
 )
 

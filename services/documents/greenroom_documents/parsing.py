@@ -39,7 +39,12 @@ def _records(source: Source, kind: Kind, text: "_Text") -> Iterator[Record]:
 
         for question in read_questions(source):
             yield "question", vars(question)
-            for line in (question.text, *(f"• {point}" for point in question.key_points), question.reference_answer, ""):
+            for line in (
+                question.text,
+                *(f"• {point}" for point in question.key_points),
+                question.reference_answer,
+                "",
+            ):
                 yield from text.add(Block(line))
     else:
         library = _Library() if kind == Kind.NOTES else None

@@ -58,7 +58,9 @@ class _Cache:
 
 
 class Search:
-    def __init__(self, records: Records, contents: Contents, indexes: Indexes, models: Models, cache_bytes: int) -> None:
+    def __init__(
+        self, records: Records, contents: Contents, indexes: Indexes, models: Models, cache_bytes: int
+    ) -> None:
         self._records, self._contents, self._indexes, self._models = records, contents, indexes, models
         self._keywords = _Cache(cache_bytes, lambda index: index.size_bytes)
         self._vectors = _Cache(cache_bytes, lambda matrix: matrix.nbytes)

@@ -92,7 +92,9 @@ class Uploads:
     async def _merge(self, record: Document) -> Document | None:
         missing = sorted(set(range(part_count(record["size"]))) - set(await self._files.received(record["_id"])))
         if missing:
-            raise Conflict("PARTS_MISSING", f"{len(missing)} parts have not arrived, first part {missing[0]}. Send them.")
+            raise Conflict(
+                "PARTS_MISSING", f"{len(missing)} parts have not arrived, first part {missing[0]}. Send them."
+            )
         digest = hashlib.sha256()
         async for part in self._files.read(record):
             await asyncio.to_thread(digest.update, part)
@@ -100,7 +102,9 @@ class Uploads:
             if await self._records.find_one({"_id": record["_id"]}) is None:
                 raise not_found()
             await self._removal.remove(record["_id"], only_if={"state": State.UPLOADING})
-            raise InvalidInput("CHECKSUM_MISMATCH", "The parts do not match the file's SHA-256. Start the upload again.")
+            raise InvalidInput(
+                "CHECKSUM_MISMATCH", "The parts do not match the file's SHA-256. Start the upload again."
+            )
         return await self._hand_over(record)
 
     async def _hand_over(self, record: Document) -> Document | None:
@@ -112,7 +116,9 @@ class Uploads:
 def _check_limit(kind: Kind, size: int) -> None:
     limits = LIMITS[kind]
     if size > limits.file_bytes:
-        raise TooLarge("FILE_TOO_LARGE", f"{limits.noun} may be {limits.file_bytes // MB} MB at most. Send a smaller file.")
+        raise TooLarge(
+            "FILE_TOO_LARGE", f"{limits.noun} may be {limits.file_bytes // MB} MB at most. Send a smaller file."
+        )
 
 
 def _checked_name(filename: str) -> str:

@@ -20,8 +20,10 @@ MAX_KEY_POINT_CHARACTERS = 1000
 MAX_ANSWER_CHARACTERS = 20_000
 
 _NAMES = {
-    "question": "(interview)?questions?(text)?|text|q|prompt|front|(面试)?(问题|問題|题目|題目)(内容|描述)?|题干|面试题",
-    "points": r"((key|main|scoring|expected)?points?|rubric|(答案|答题|评分|考察|关键)?(要点|要點)|得分点|关键点|考点)\d*",
+    "question": "(interview)?questions?(text)?|text|q|prompt|front"
+    "|(面试)?(问题|問題|题目|題目)(内容|描述)?|题干|面试题",
+    "points": r"((key|main|scoring|expected)?points?|rubric"
+    r"|(答案|答题|评分|考察|关键)?(要点|要點)|得分点|关键点|考点)\d*",
     "answer": "(reference|model|sample|expected|ideal|suggested|correct)?answers?|reference|a|solution|back"
     "|(参考|參考|标准|標準)?(答案|回答)|解答",
     "topic": "topics?|category|subject|section|主题|主題|分类|分類|类别|知识点",

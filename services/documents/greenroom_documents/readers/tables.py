@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from datetime import datetime, time
 from itertools import islice
+from typing import Any
 
 from greenroom_documents.content import Source, Unreadable, damaged
 from greenroom_documents.readers.text import decode
@@ -27,7 +28,9 @@ def csv_rows(source: Source, header_fit: Callable[[list[str]], int]) -> Iterator
     csv.field_size_limit(len(text) + 1)
 
     def fit(separator: str) -> int:
-        return max(map(header_fit, islice(csv.reader(io.StringIO(text), delimiter=separator), HEADER_SEARCH_ROWS)), default=0)
+        return max(
+            map(header_fit, islice(csv.reader(io.StringIO(text), delimiter=separator), HEADER_SEARCH_ROWS)), default=0
+        )
 
     # Decoded text never holds a NUL, so that separator leaves each line whole.
     separator = max("\0" + SEPARATORS, key=fit)
@@ -63,7 +66,7 @@ def xlsx_sheets(source: Source) -> Iterator[Iterator[Row]]:
     warnings.filterwarnings("ignore", module="openpyxl")
     failures = (zipfile.BadZipFile, zlib.error, SyntaxError, LookupError, ValueError, TypeError, OSError)
 
-    def rows(sheet: "openpyxl.worksheet._read_only.ReadOnlyWorksheet") -> Iterator[Row]:
+    def rows(sheet: Any) -> Iterator[Row]:
         sheet.reset_dimensions()  # Many programs state a wrong size.
         try:
             for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
