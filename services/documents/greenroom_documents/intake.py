@@ -52,7 +52,7 @@ class Intake:
         lane = next(lane for lane in self._lanes if record["kind"] in lane.kinds)
         is_brokered = lane.queue.up
         job: Document = {"token": None, "failures": 0, "restarts": 0, "progress": 0, "error": None, "embedded_in": []}
-        job |= {"embed_after": {}, "pauses": {}}
+        job |= {"embed_after": {}, "pauses": {}, "touched_at": from_now()}
         due_at = from_now(BROKER_HEAD_START_SECONDS if is_brokered else 0)
         queued = await self._records.change(
             {"_id": record["_id"], "revision": record["revision"]},

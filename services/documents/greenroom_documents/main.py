@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from greenroom.common.v1 import common_pb2
 from greenroom.documents.v1 import documents_pb2
+from greenroom_common import portability
 from greenroom_common.mesh import Mesh
 from greenroom_common.mongo_store import MongoStore
 from greenroom_common.server import Service, run_service
@@ -22,6 +23,7 @@ from greenroom_documents.jobs import RETRY_DELAYS_SECONDS, Jobs
 from greenroom_documents.limits import MB, Kind
 from greenroom_documents.memory_pressure import MemoryPressure
 from greenroom_documents.models import Models
+from greenroom_documents.portability import PortabilityServicer
 from greenroom_documents.reading import Reading
 from greenroom_documents.records import INDEXES as RECORD_INDEXES
 from greenroom_documents.records import Records
@@ -56,10 +58,11 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
             Lane([Kind.NOTES], library_queue, settings.library_parsers),
         ]
         intake = Intake(records, jobs, MemoryPressure(settings.parser_min_free_memory_mb * MB), lanes, background)
+        uploads = Uploads(records, files, removal, intake)
         servicer = DocumentsServicer(
             records=records,
             files=files,
-            uploads=Uploads(records, files, removal, intake),
+            uploads=uploads,
             editing=Editing(records, intake),
             reading=Reading(records, contents),
             removal=removal,
@@ -80,6 +83,7 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
             servicers={
                 documents_pb2.DESCRIPTOR.services_by_name["DocumentsService"]: servicer,
                 common_pb2.DESCRIPTOR.services_by_name["UserDataService"]: servicer,
+                portability.SERVICE: PortabilityServicer(records, files, uploads, removal),
             },
             ready=lambda: mongo.up,
         )

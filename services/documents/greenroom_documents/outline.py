@@ -23,7 +23,8 @@ _NUMBERING = re.compile(
 )
 _NOT_A_SUBJECT = re.compile(
     r"(table of )?contents?|references?|bibliography|index|further reading|see also|links|resources|agenda"
-    r"|thanks?( you)?|acknowledge?ments?|licen[cs]e|todo|(page|slide) \d+|目录|参考(资料|文献|链接)?|致谢|谢谢|前言|[\W\d]*",
+    r"|thanks?( you)?|acknowledge?ments?|licen[cs]e|todo|(page|slide) \d+"
+    r"|目录|参考(资料|文献|链接)?|致谢|谢谢|前言|[\W\d]*",
     re.I,
 )
 

@@ -29,6 +29,7 @@ INDEXES = {
         IndexModel(["owner_id", "created_at"]),
         IndexModel(["group_id", "created_at"]),
         IndexModel(["state", "kind", "due_at"]),
+        IndexModel(["touched_at"]),
     ]
 }
 WITHOUT_CORRECTION = {"correction": False}
@@ -67,7 +68,9 @@ class Records:
         self._records = mongo.collection("records")
         self._watched: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
 
-    async def begin(self, owner_id: str, kind: Kind, filename: str, size: int, sha256: str) -> Document:
+    async def begin(
+        self, owner_id: str, kind: Kind, filename: str, size: int, sha256: str, history: Document | None
+    ) -> Document:
         """The owner's one record for this file, made now if there was none."""
         new = {
             "_id": uuid.uuid4().hex,
@@ -81,7 +84,7 @@ class Records:
         async with self._mongo.guard():
             record = await self._records.find_one_and_update(
                 {"owner_id": owner_id, "kind": kind, "sha256": sha256},
-                {"$setOnInsert": new, "$set": {"touched_at": from_now()}},
+                {"$setOnInsert": new | (history or {}), "$set": {"touched_at": from_now()}},
                 WITHOUT_CORRECTION,
                 upsert=True,
                 return_document=ReturnDocument.AFTER,

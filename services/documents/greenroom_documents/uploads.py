@@ -26,7 +26,10 @@ class Uploads:
         self._records, self._files, self._removal, self._intake = records, files, removal, intake
         self._merges: Flights[Document | None] = Flights()
 
-    async def store_whole(self, caller: Caller, kind: Kind, filename: str, pieces: AsyncIterator[bytes]) -> Document:
+    async def store_whole(
+        self, caller: Caller, kind: Kind, filename: str, pieces: AsyncIterator[bytes], history: Document | None = None
+    ) -> Document:
+        """`history` holds the fields that an imported document brings with it."""
         filename = _checked_name(filename)
         digest = hashlib.sha256()
         with tempfile.SpooledTemporaryFile(PART_BYTES) as spool:
@@ -34,7 +37,7 @@ class Uploads:
                 _check_limit(kind, spool.tell() + len(piece))
                 digest.update(piece)
                 spool.write(piece)
-            record = await self._begin(caller, kind, filename, spool.tell(), digest.hexdigest())
+            record = await self._begin(caller, kind, filename, spool.tell(), digest.hexdigest(), history)
             if record["state"] != State.UPLOADING:
                 return record
             spool.seek(0)
@@ -75,15 +78,17 @@ class Uploads:
         merged = await self._merges.share(document_id, lambda: self._merge(record))
         return merged or await self._records.owned(caller, document_id)
 
-    async def _begin(self, caller: Caller, kind: Kind, filename: str, size: int, sha256: str) -> Document:
+    async def _begin(
+        self, caller: Caller, kind: Kind, filename: str, size: int, sha256: str, history: Document | None = None
+    ) -> Document:
         if not size:
             raise InvalidInput("EMPTY_FILE", "This file is empty. Check that it was saved, and upload it again.")
-        record = await self._records.begin(caller.user_id, kind, filename, size, sha256)
+        record = await self._records.begin(caller.user_id, kind, filename, size, sha256, history)
         if record["size"] != size:
             if record["state"] != State.UPLOADING:
                 raise InvalidInput("CHECKSUM_MISMATCH", "A file with this SHA-256 has another size. Check both.")
             await self._removal.remove(record["_id"], only_if={"state": State.UPLOADING})
-            return await self._records.begin(caller.user_id, kind, filename, size, sha256)
+            return await self._records.begin(caller.user_id, kind, filename, size, sha256, history)
         # Its name or the server's state may have been the cause, so a failed file sent again gets another try.
         if record["state"] == State.FAILED and (record["filename"] != filename or record["error"]["may_pass"]):
             return await self._intake.submit(record, filename=filename) or record

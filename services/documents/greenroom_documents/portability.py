@@ -1,0 +1,96 @@
+"""A user's documents as files to take away and bring back, and their expiry."""
+
+import re
+from collections.abc import AsyncIterator
+from datetime import UTC
+from typing import IO, Literal
+
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError
+
+from greenroom.common.v1.common_pb2 import Caller
+from greenroom.portability.v1 import portability_pb2 as pb
+from greenroom_common import portability
+from greenroom_documents.files import PART_BYTES, Files
+from greenroom_documents.limits import LIMITS, MB, TEXT_PAGE_CHARACTERS, Kind
+from greenroom_documents.records import Records, State
+from greenroom_documents.removal import Removal
+from greenroom_documents.uploads import Uploads
+
+DESCRIPTION = "document.json"
+MAX_DESCRIPTION_BYTES = 4 * MB
+EXPIRED_AT_ONCE = 100
+
+
+class Description(BaseModel):
+    """All that cannot be read again from the original, which follows it."""
+
+    format: Literal[1]
+    id: str = Field(pattern=r"^\w{1,64}$")
+    kind: Kind
+    filename: str
+    created_at: AwareDatetime
+    encoding: Literal["", "gb18030", "big5", "windows-1252"] = ""
+    correction: str | None = Field(None, max_length=TEXT_PAGE_CHARACTERS)
+
+
+class PortabilityServicer:
+    def __init__(self, records: Records, files: Files, uploads: Uploads, removal: Removal) -> None:
+        self._records, self._files, self._uploads, self._removal = records, files, uploads, removal
+
+    async def Export(self, request: pb.ExportRequest, _: object) -> AsyncIterator[pb.ExportResponse]:
+        stored = {"owner_id": request.user_id, "state": {"$ne": State.UPLOADING}}
+        for listed in await self._records.find(stored, "_id"):
+            for record in await self._records.find(listed, "size", *Description.model_fields):
+                description = Description.model_validate({**record, "format": 1, "id": record["_id"]})
+                for piece in portability.exported(
+                    f"{description.id}/{DESCRIPTION}", description.model_dump_json(indent=2).encode()
+                ):
+                    yield piece
+                extension = re.search(r"(\.[A-Za-z0-9]{1,10})?$", description.filename)
+                path = f"{description.id}/original{extension[0] if extension else ''}"
+                async for part in self._files.read(record):
+                    yield pb.ExportResponse(piece=pb.Piece(path=path, data=part))
+
+    async def Import(self, requests: AsyncIterator[pb.ImportRequest], _: object) -> pb.ImportResponse:
+        counts = {True: 0, False: 0}
+        description: Description | None = None
+        async for file in portability.imported_files(requests, max_bytes=LIMITS[Kind.NOTES].file_bytes):
+            if description is None:
+                try:
+                    description = Description.model_validate_json(file.content.read(MAX_DESCRIPTION_BYTES))
+                except ValidationError:
+                    raise portability.damaged(file.path) from None
+            elif file.path.startswith(f"{description.id}/original"):
+                counts[await self._restore(file.user_id, description, file.content)] += 1
+                description = None
+            else:
+                raise portability.damaged(file.path)
+        if description:
+            raise portability.damaged(f"{description.id}/original")
+        return pb.ImportResponse(imported={"documents": counts[True]}, skipped={"documents": counts[False]})
+
+    async def Expire(self, request: pb.ExpireRequest, _: object) -> pb.ExpireResponse:
+        old = {"touched_at": {"$lt": request.before.ToDatetime(UTC)}}
+        expired = await self._records.find(old, "_id", limit=EXPIRED_AT_ONCE)
+        for record in expired:
+            await self._removal.remove(record["_id"], only_if=old)
+        return pb.ExpireResponse(deleted=len(expired))
+
+    async def _restore(self, user_id: str, description: Description, original: IO[bytes]) -> bool:
+        """False if the user has the document already."""
+        new_id = portability.imported_id(user_id, description.id)
+        known = {"_id": {"$in": [description.id, new_id]}, "owner_id": user_id, "state": {"$ne": State.UPLOADING}}
+        if await self._records.find_one(known):
+            return False
+
+        async def pieces() -> AsyncIterator[bytes]:
+            while piece := original.read(PART_BYTES):
+                yield piece
+
+        await self._removal.remove(new_id, only_if={"state": State.UPLOADING})  # An earlier import may have been cut.
+        history = description.model_dump(include={"created_at", "encoding", "correction"})
+        history |= {"_id": new_id, "corrected": bool(description.correction)}
+        record = await self._uploads.store_whole(
+            Caller(user_id=user_id), description.kind, description.filename, pieces(), history
+        )
+        return bool(record["_id"] == new_id)
