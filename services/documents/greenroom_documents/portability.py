@@ -14,7 +14,7 @@ from greenroom_documents.files import PART_BYTES, Files
 from greenroom_documents.limits import LIMITS, MB, TEXT_PAGE_CHARACTERS, Kind
 from greenroom_documents.records import Records, State
 from greenroom_documents.removal import Removal
-from greenroom_documents.uploads import Uploads
+from greenroom_documents.uploads import Uploads, drained
 
 DESCRIPTION = "document.json"
 MAX_DESCRIPTION_BYTES = 4 * MB
@@ -52,6 +52,10 @@ class PortabilityServicer:
                     yield pb.ExportResponse(piece=pb.Piece(path=path, data=part))
 
     async def Import(self, requests: AsyncIterator[pb.ImportRequest], _: object) -> pb.ImportResponse:
+        async with drained(messages := aiter(requests)):
+            return await self._import(messages)
+
+    async def _import(self, requests: AsyncIterator[pb.ImportRequest]) -> pb.ImportResponse:
         counts = {True: 0, False: 0}
         description: Description | None = None
         async for file in portability.imported_files(requests, max_bytes=LIMITS[Kind.NOTES].file_bytes):

@@ -1,5 +1,6 @@
 """BM25, exact cosine search and their fusion, over chunks numbered from 0."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
@@ -9,6 +10,8 @@ from bm25s.stopwords import STOPWORDS_EN
 from numpy.typing import NDArray
 
 from greenroom_documents.terms import terms_of
+
+logging.getLogger("bm25s").setLevel(logging.WARNING)  # It turns its own debug log on.
 
 CANDIDATES = 100
 RRF_K = 60

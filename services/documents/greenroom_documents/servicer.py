@@ -19,7 +19,7 @@ from greenroom_documents.reading import Reading
 from greenroom_documents.records import Records, State, not_found, require_ready
 from greenroom_documents.removal import Removal
 from greenroom_documents.search import Search
-from greenroom_documents.uploads import Uploads
+from greenroom_documents.uploads import Uploads, drained
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,8 @@ class DocumentsServicer:
             if first.size_bytes and received != first.size_bytes:
                 raise InvalidInput("UPLOAD_INCOMPLETE", "The file did not arrive whole. Send it again.")
 
-        record = await self.uploads.store_whole(first.caller, views.kind_of(first.kind), first.filename, pieces())
+        async with drained(messages):
+            record = await self.uploads.store_whole(first.caller, views.kind_of(first.kind), first.filename, pieces())
         return pb.CreateDocumentResponse(document=await self._shown(record, first.caller))
 
     async def StartUpload(self, request: pb.StartUploadRequest, _: object) -> pb.StartUploadResponse:

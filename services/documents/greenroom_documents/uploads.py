@@ -5,9 +5,10 @@ import hashlib
 import re
 import tempfile
 from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from greenroom.common.v1.common_pb2 import Caller
-from greenroom_common.errors import Conflict, InvalidInput, TooLarge, Unavailable
+from greenroom_common.errors import Conflict, GreenroomError, InvalidInput, TooLarge, Unavailable
 from greenroom_common.flights import Flights
 from greenroom_common.mongo_store import Document
 from greenroom_documents.characters import tidy
@@ -19,6 +20,17 @@ from greenroom_documents.removal import Removal
 
 MAX_FILENAME_CHARACTERS = 255
 MAX_OPEN_UPLOADS = 50
+
+
+@asynccontextmanager
+async def drained(messages: AsyncIterator[object]) -> AsyncIterator[None]:
+    """Reads to the end before refusing, since gRPC loses the reason when its client is still writing."""
+    try:
+        yield
+    except GreenroomError:
+        async for _ in messages:
+            pass
+        raise
 
 
 class Uploads:

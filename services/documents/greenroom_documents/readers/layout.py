@@ -46,7 +46,8 @@ def columns_of(boxes: Sequence[Box], depth: int = 0) -> Iterator[list[Row]]:
         return
     start, end, left, right = split
     # A sidebar on the left waits for the main column, which holds the name.
-    leads = max(b.size for b in right) > 1.2 * max(b.size for b in left) or right[0].bottom < left[0].top - left[0].size
+    size_ratio = max(box.size for box in right) / max(box.size for box in left)
+    leads = size_ratio > 1.2 or (size_ratio > 0.9 and right[0].bottom < left[0].top - left[0].size)
     if leads and _span(left) < 0.65 * _span(right):
         left, right = right, left
     for part in ([b for row in rows[:start] for b in row], left, right, [b for row in rows[end:] for b in row]):
