@@ -1,5 +1,6 @@
 import asyncio
 import uuid
+from datetime import UTC, datetime
 
 import pytest
 from grpc import StatusCode
@@ -206,6 +207,23 @@ async def test_pages_hold_each_interview_once_newest_first(rig, bridge):
     assert (len(views), times) == (5, sorted(times, reverse=True))
     request.page_token = "nonsense"
     assert await refusal(bridge.call("ListInterviews", request)) == (StatusCode.INVALID_ARGUMENT, "INVALID_PAGE_TOKEN")
+
+
+async def test_an_interview_is_idle_only_if_nothing_in_it_is_recent(rig, bridge):
+    long_ago, cutoff = datetime(2001, 1, 1, tzinfo=UTC), datetime(2002, 1, 1, tzinfo=UTC)
+    idle, answered, retried = [Interview(rig, uuid.uuid4().hex, OWNER) for _ in range(3)]
+    for interview, retried_at in ((idle, long_ago), (answered, long_ago), (retried, None)):
+        ids = {"interview_id": interview.id, "owner_id": OWNER}
+        await bridge.call(
+            "CreateInterview", pb.CreateInterviewRequest(header=ids | {"created_at": long_ago}, materials=b"m")
+        )
+        record = pb.Record(key="k", kind=pb.RECORD_KIND_RETRY, created_at=retried_at)
+        await bridge.call("AttachRecord", pb.AttachRecordRequest(**ids, record=record))
+    await answered.answer(1)
+
+    listed = await bridge.call("ListIdleInterviews", pb.ListIdleInterviewsRequest(before=cutoff))
+
+    assert [header.interview_id for header in listed.headers] == [idle.id]
 
 
 async def test_purge_leaves_only_tombstones_and_spares_other_users(rig, bridge):

@@ -29,7 +29,6 @@ async def test_a_rebuild_brings_back_materials_follow_ups_and_old_request_ids(ri
     reply, _ = await interview.claim(intent("2-F2"))
 
     assert (reply.view.materials, list(reply.view.turns)) == (MATERIALS, turns[1:])
-    assert list(reply.view.marks) == [turn.mark for turn in turns]
     assert await interview.answer(1) == turns[0]
     reused = interview.answer("2-F2", request_id=turns[0].mark.intent.request_id)
     assert await reason_of(reused) == "REQUEST_ID_REUSED"

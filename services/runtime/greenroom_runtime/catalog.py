@@ -22,10 +22,11 @@ class Catalog:
 
     async def create(self, request: pb.CreateInterviewRequest) -> pb.CreateInterviewResponse:
         now = datetime.now(UTC)
+        created_at = request.header.created_at.ToDatetime(UTC) if request.header.HasField("created_at") else now
         document: Document = {
             "_id": request.header.interview_id,
             "owner_id": request.header.owner_id,
-            "created_at": now.replace(microsecond=now.microsecond // 1000 * 1000),  # As MongoDB will return it.
+            "created_at": created_at.replace(microsecond=created_at.microsecond // 1000 * 1000),  # As MongoDB keeps it.
             "fingerprint": request.fingerprint,
             "summary": request.header.summary,
         }
@@ -78,6 +79,24 @@ class Catalog:
         async with self._database.guard():
             found = self._database.interviews.find(lapsed, ["_id"]).sort("locked_until").limit(limit)
             return [document["_id"] async for document in found]
+
+    async def idle(self, before: datetime, limit: int) -> list[pb.Header]:
+        def since(collection: str) -> Document:
+            recent = [{"$match": {"created_at": {"$gte": before}}}, {"$limit": 1}, {"$project": {"_id": 1}}]
+            join = {"localField": "_id", "foreignField": "interview_id", "pipeline": recent, "as": collection}
+            return {"$lookup": {"from": collection, **join}}
+
+        activity = (self._database.turns.name, self._database.records.name)
+        pipeline = [
+            {"$match": {"created_at": {"$lt": before}}},
+            {"$sort": {"created_at": 1}},
+            {"$unset": ["materials", "order", "snapshot"]},
+            *map(since, activity),
+            {"$match": {collection: [] for collection in activity}},
+            {"$limit": limit},
+        ]
+        async with self._database.guard(timeout_seconds=30):
+            return [header_of(document) async for document in await self._database.interviews.aggregate(pipeline)]
 
     async def exists(self, interview_id: str, owner_id: str) -> bool:
         async with self._database.guard():

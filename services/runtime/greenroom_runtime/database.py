@@ -19,6 +19,7 @@ INDEXES = {
     "interviews": [
         IndexModel([("owner_id", 1), ("created_at", -1), ("_id", -1)]),
         IndexModel("locked_until", partialFilterExpression=PREPARING),
+        IndexModel("created_at"),
         IndexModel("sweep_at", sparse=True),
     ],
     "turns": [

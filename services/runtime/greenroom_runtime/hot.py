@@ -96,9 +96,11 @@ class Hot:
         found = await self._read(self._keys(interview_id), int(every_turn))
         if not found:
             return None
-        view = pb.View(pending_answer=found[2].decode())
-        _fill(view, found[0])
-        return HotState(view, int(found[1]))
+        parts, archived, pending_answer, marks = found
+        view = pb.View.FromString(marks)
+        view.pending_answer = pending_answer.decode()
+        _fill(view, parts)
+        return HotState(view, int(archived))
 
     async def restore(self, view: pb.View, *, may_create: bool = True) -> None:
         """Writes back a view from the archive, atomically and never backwards, and ends any rebuild lock."""
@@ -132,8 +134,8 @@ class Hot:
 
 
 def _fill(view: pb.View, parts: list[Any]) -> None:
-    base, marks, turns, sequence, head, question = parts
-    view.MergeFromString(base + marks)
+    base, turns, sequence, head, question = parts
+    view.MergeFromString(base)
     for turn in turns:
         view.turns.add().MergeFromString(turn)
     view.sequence, view.head_id, view.question_number = int(sequence), head.decode(), question.decode()

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC
 
 from pymongo.errors import DuplicateKeyError
 
@@ -20,7 +20,8 @@ class Records:
         self._database = database
 
     async def attach(self, interview_id: str, owner_id: str, record: pb.Record) -> pb.Record:
-        record.created_at.FromDatetime(datetime.now(UTC))
+        if not record.HasField("created_at"):
+            record.created_at.GetCurrentTime()
         async with self._database.guard():
             with suppress(DuplicateKeyError):
                 await self._database.records.insert_one(record_document(interview_id, owner_id, record))
@@ -61,5 +62,6 @@ def record_document(interview_id: str, owner_id: str, record: pb.Record) -> Docu
         "owner_id": owner_id,
         "key": record.key,
         "kind": record.kind,
+        "created_at": record.created_at.ToDatetime(UTC),
         "record": record.SerializeToString(),
     }

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from datetime import UTC
 
 from greenroom.common.v1 import common_pb2
 from greenroom.runtime.v1 import runtime_pb2 as pb
@@ -78,6 +79,12 @@ class RuntimeServicer:
 
     async def ListInterviews(self, request: pb.ListInterviewsRequest, _: Context) -> pb.ListInterviewsResponse:
         return await self._scopes.page(request.owner_id, paging.page_size(request.page_size), request.page_token)
+
+    async def ListIdleInterviews(
+        self, request: pb.ListIdleInterviewsRequest, _: Context
+    ) -> pb.ListIdleInterviewsResponse:
+        headers = await self._catalog.idle(request.before.ToDatetime(UTC), paging.page_size(request.page_size))
+        return pb.ListIdleInterviewsResponse(headers=headers)
 
     async def DeleteInterview(self, request: pb.DeleteInterviewRequest, _: Context) -> pb.DeleteInterviewResponse:
         await self._deletion.delete(request.interview_id, request.owner_id)

@@ -56,6 +56,6 @@ local function unarchived(state)
 end
 
 local function view(state, first)
-  local parts = load('base', 'marks', 'thread_start')
-  return { parts.base, parts.marks, turns(first or parts.thread_start, state.sequence), state.sequence, state.head, state.question }
+  local parts = load('base', 'thread_start')
+  return { parts.base, turns(first or parts.thread_start, state.sequence), state.sequence, state.head, state.question }
 end
