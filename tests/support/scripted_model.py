@@ -169,7 +169,10 @@ def _completion(reply, body, cue):
     if isinstance(reply, ToolCalls):
         functions = [{"name": name, "arguments": orjson.dumps(arguments).decode()} for name, arguments in reply.calls]
         calls = [{"id": f"call_{n}", "type": "function", "function": function} for n, function in enumerate(functions)]
-        choice |= {"message": {"role": "assistant", "content": None, "tool_calls": calls}, "finish_reason": "tool_calls"}
+        choice |= {
+            "message": {"role": "assistant", "content": None, "tool_calls": calls},
+            "finish_reason": "tool_calls",
+        }
     else:
         text = reply if isinstance(reply, str) else orjson.dumps(reply).decode()
         choice["message"] = {"role": "assistant", "content": text}
@@ -188,7 +191,9 @@ async def _stream(request, completion, cue):
     deltas = [{"content": piece} for piece in re.findall(r"(?s).{1,12}", choice["message"]["content"] or "")]
     for index, call in enumerate(choice["message"].get("tool_calls", [])):
         name, arguments = call["function"]["name"], call["function"]["arguments"]
-        deltas.append({"tool_calls": [{**call, "index": index, "function": {"name": name, "arguments": arguments[:3]}}]})
+        deltas.append(
+            {"tool_calls": [{**call, "index": index, "function": {"name": name, "arguments": arguments[:3]}}]}
+        )
         deltas.append({"tool_calls": [{"index": index, "function": {"arguments": arguments[3:]}}]})
     chunks = [{"choices": [{"index": 0, "delta": delta, "finish_reason": None}]} for delta in deltas]
     chunks.append({"choices": [{"index": 0, "delta": {}, "finish_reason": choice["finish_reason"]}]})

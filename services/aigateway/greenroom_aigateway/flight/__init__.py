@@ -1,0 +1,1 @@
+"""Single-flight across replicas: duplicates share one model call."""
