@@ -84,6 +84,8 @@ def _heading(record: InterviewRecord) -> interview_pb2.Interview:
         max_follow_ups=summary.max_follow_ups,
         exam_mode=summary.exam_mode,
         notice=summary.notice,
+        resume_id=summary.resume_id,
+        job_id=summary.job_id,
     )
 
 

@@ -161,6 +161,6 @@ def _revisit(question: report_pb2.QuestionReport, language: str) -> str:
     if question.score >= SOLID_SCORE:
         return ""
     if question.missing_points:
-        point = question.missing_points[0]
-        return say(language, "next_step.cover", number=question.number, score=question.score, point=point)
+        first = question.missing_points[0]
+        return say(language, "next_step.cover", number=question.number, score=question.score, point=first)
     return say(language, "next_step.retry", number=question.number, score=question.score)

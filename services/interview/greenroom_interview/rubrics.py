@@ -77,7 +77,7 @@ def verified_points(
 
     A point counts as covered or contradicted only if its quote is in the answer.
     """
-    pairs: list[tuple[builtin_pb2.KeyPoint, Mapping[str, Any] | None]]
+    pairs: Sequence[tuple[builtin_pb2.KeyPoint, Mapping[str, Any] | None]]
     if key_points:
         by_number = {claim["number"]: claim for claim in claims}
         if len(claims) == len(key_points) and by_number.keys() != set(range(1, len(claims) + 1)):

@@ -68,7 +68,12 @@ def _results(claims: Sequence[str], advise: Advise) -> Finding:
 
 def _begs_a_figure(claim: str) -> tuple[bool, ...]:
     driven = not any(pattern.search(claim) for pattern in (words.BYSTANDING, words.DUTY, words.HONOUR))
-    return driven, bool(words.CHANGE.search(claim)), bool(words.ACTION.search(claim))
+    return (
+        driven,
+        not words.BYSTANDING.search(claim),
+        bool(words.CHANGE.search(claim)),
+        bool(words.ACTION.search(claim)),
+    )
 
 
 def _ownership(claims: Sequence[str], advise: Advise) -> Finding:

@@ -106,7 +106,8 @@ DUTY = _any_of(
     at_start=True,
 )
 ACTION = _any_of(
-    r"(?!\w+ by\b|used|utili[sz]ed)(?:[a-z]{2,}ed|built)|led|ran|wrote|drove|grew|cut|won|set|made|taught|sold|oversaw|rebuilt|rewrote|took|brought|kept"
+    r"(?!\w+ by\b|used|utili[sz]ed)(?:[a-z]{2,}ed|built)|led|ran|wrote|drove|grew|cut|won|set|made|taught|sold"
+    r"|oversaw|rebuilt|rewrote|took|brought|kept"
     r"|held|gave|spoke|began|found|met|build|lead|manage|design|develop|create|run|write|own|teach|plan|deliver|train"
     r"|coordinate|prepare|supervise|mentor|implement|oversee|conduct|analy[sz]e",
     r"^.{0,14}?(?:主导|牵头|带领|带教|独立|设计|实现|搭建|构建|开发|建立|制定|策划|组织|推动|推进|完成|重构|优化|引入|编写|撰写|编制"
@@ -115,7 +116,7 @@ ACTION = _any_of(
 )
 LEADING = _any_of(
     r"mentor(?:ed|ing)?|coach(?:ed|ing)?|supervis(?:e|ed|ing)|precept(?:ed|or)|hired"
-    r"|(?:led|lead|manag(?:e|ed|ing)|train(?:ed|ing)?)(?: \w+){0,3} (?:team|staff|people|engineers|nurses|hires|interns)",
+    r"|(?:led|lead|manag(?:e|ed|ing)|train(?:ed|ing)?)(?: \w+){0,3} (?:team|staff|people|\w+eers|nurses|hires|interns)",
     "带领|带教|带队|指导.{0,6}(?:新|实习|成员)|培养|团队.{0,2}(?:管理|搭建)|管理.{0,6}团队",
 )
 MAKING = _any_of(

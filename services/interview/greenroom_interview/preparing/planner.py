@@ -37,6 +37,8 @@ def summary_of(order: CreateInterviewRequest) -> stored_pb2.StoredSummary:
         question_count=order.question_count or len(order.questions) or DEFAULT_QUESTION_COUNT,
         max_follow_ups=order.max_follow_ups if order.HasField("max_follow_ups") else DEFAULT_MAX_FOLLOW_UPS,
         exam_mode=order.exam_mode,
+        resume_id=order.resume_id,
+        job_id=order.job_id,
     )
 
 

@@ -1,0 +1,134 @@
+"""Draws questions, feedback and the report. What users and models wrote is never read as markup or escape codes."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from importlib import resources
+
+from rich.console import Console, Group, RenderableType
+from rich.panel import Panel
+from rich.status import Status
+from rich.table import Table
+from rich.text import Text
+
+from greenroom_cli.practice.api import Json
+
+WIDEST = 100
+BAR_CELLS = 20
+SIGNS = {"COVERED": ("✓", "green"), "MISSED": ("○", "yellow"), "CONTRADICTED": ("✗", "red")}
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_WORDS = tomllib.loads(resources.files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
+
+
+def plain(text: object, style: str = "") -> Text:
+    return Text(_CONTROL.sub("", str(text)), style)
+
+
+class Screen:
+    def __init__(self, console: Console | None = None) -> None:
+        self.language = "en"
+        self._console = console or Console()
+        self._console.width = min(self._console.width, WIDEST)
+        self._status: Status | None = None
+        self._waiting_for = ""
+
+    def word(self, key: str, **values: object) -> str:
+        return str(_WORDS.get(self.language, _WORDS["en"])[key]).format(**values)
+
+    def say(self, key: str, **values: object) -> None:
+        self._console.print(plain(self.word(key, **values), "dim"), soft_wrap=True)
+
+    def warn(self, text: str) -> None:
+        self._console.print(plain(text, "yellow"))
+
+    @contextmanager
+    def busy(self, key: str, **values: object) -> Iterator[None]:
+        with self._console.status(plain(self.word(key, **values))) as self._status:
+            yield
+        self._status, self._waiting_for = None, ""
+
+    def waiting_for(self, cause: str) -> None:
+        if self._status and self._console.is_terminal:
+            self._status.update(plain(cause, "yellow"))
+        elif cause != self._waiting_for:
+            self.warn(cause)
+        self._waiting_for = cause
+
+    def heading(self, interview: Json) -> None:
+        self._console.rule(plain(interview["title"], "bold"), style="green")
+        if interview["notice"]:
+            self.warn(interview["notice"])
+        self.say("hint")
+
+    def question(self, interview: Json) -> None:
+        question = interview["question"]
+        key = "follow_up" if "-F" in question["number"] else "question"
+        title = self.word(key, number=question["number"], count=interview["question_count"])
+        source = question["source"]
+        why = [source["reason"]]
+        if source["quote"] and source["quote"] not in question["text"]:
+            why.append(f"“{source['quote']}”")
+        body: list[RenderableType] = [plain(question["text"], "bold")]
+        # A follow-up's reason tells how the last answer went.
+        if not (interview["exam_mode"] and key == "follow_up"):
+            body.append(plain(" ".join(why), "dim"))
+        self._console.print()
+        self._console.print(Panel(Group(*body), title=plain(title), title_align="left", border_style="green"))
+
+    def feedback(self, turn: Json) -> None:
+        evaluation = turn["evaluation"]
+        if not turn["skipped"]:
+            notes = [self.word("judged_by", name=evaluation["evaluator"])]
+            notes += [self.word("provisional")] * evaluation["provisional"]
+            self._console.print(_bar(evaluation["score"]), plain("· " + " · ".join(notes), "dim"))
+        self._console.print(plain(evaluation["feedback"]))
+        self._list((plain(*SIGNS[point["verdict"]]), _evidence(point)) for point in evaluation["points"])
+
+    def report(self, report: Json, *, with_feedback: bool) -> None:
+        print_ = self._console.print
+        if with_feedback:
+            for turn in (turn for question in report["questions"] for turn in question["turns"]):
+                print_(plain(f"\n{turn['question_number']}. {turn['question']}", "bold"))
+                self.feedback(turn)
+        print_()
+        self._console.rule(plain(report["headline"], "bold"), style="green")
+        if report["commentary"]:
+            print_(plain(report["commentary"]), end="\n\n")
+        self._list((plain(each["number"]), plain(each["text"]), self._outcome(each)) for each in report["questions"])
+        if report["radar"]:
+            print_()
+            self._list((plain(axis["label"]), _bar(axis["score"])) for axis in report["radar"])
+        if resume := report["resume"]:
+            print_(plain("\n" + self.word("resume", score=resume["score"]), "bold"))
+            self._list((plain("•"), plain(advice)) for advice in resume["advice"])
+        print_(plain("\n" + self.word("next_steps"), "bold"))
+        self._list((plain(f"{number}."), plain(step)) for number, step in enumerate(report["next_steps"], 1))
+        print_()
+
+    def _outcome(self, question: Json) -> Text:
+        if question["skipped"]:
+            return plain(self.word("skipped"), "dim")
+        outcome = _bar(question["score"])
+        if question["earned_back"]:
+            outcome.append("\n" + self.word("earned_back", points=question["earned_back"]), "dim")
+        return outcome
+
+    def _list(self, rows: Iterable[tuple[Text, ...]]) -> None:
+        table = Table.grid(padding=(0, 1))
+        for row in rows:
+            table.add_row(*row)
+        for place, column in enumerate(table.columns):
+            column.no_wrap, column.overflow = place != 1, "fold"
+        if table.row_count:
+            self._console.print(table)
+
+
+def _bar(score: int) -> Text:
+    filled = round(score * BAR_CELLS / 100)
+    colour = "green" if score >= 70 else "yellow" if score >= 50 else "red"
+    return Text.assemble(("━" * filled, colour), ("╌" * (BAR_CELLS - filled), "dim"), (f" {score:>3} / 100", "bold"))
+
+
+def _evidence(point: Json) -> Text:
+    return plain(point["point"]) + plain(f"\n“{point['quote']}”" if point["quote"] else "", "dim")
