@@ -21,6 +21,8 @@ START_SECONDS = 10
 HEARTBEAT_SECONDS = 10
 # Long enough for a slow first download. The speech service ends a started stream much sooner.
 _DEADLINE_SECONDS = 3 * 3600
+# A simple client may send a whole answer before it reads anything.
+_UNREAD_SECONDS = 20 * 60
 _AUDIO_BYTES_PER_MESSAGE = 64 * 1024
 
 
@@ -154,6 +156,7 @@ class TranscriptionSocket:
 
     async def _send(self, message: dict[str, Any]) -> None:
         try:
-            await self._socket.send_text(orjson.dumps(message).decode())
-        except RuntimeError:  # How Starlette and uvicorn refuse a send once the socket has closed.
+            async with asyncio.timeout(_UNREAD_SECONDS):
+                await self._socket.send_text(orjson.dumps(message).decode())
+        except (TimeoutError, RuntimeError):  # The second is how a send is refused once the socket has closed.
             raise WebSocketDisconnect from None

@@ -124,7 +124,7 @@ class _Session:
 
     async def run(self, fault):
         if not await self.greet(self.connection.query):
-            return
+            return None
         while True:
             if fault and self.packets >= fault[0]:
                 return await self.misbehave(fault[1])

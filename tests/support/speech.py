@@ -3,8 +3,8 @@
     write_wav(path, ANSWER)         # 16-bit mono
     pcm = speak("I wrote the tests.", sample_rate=48_000)
 
-The voice takes phonemes, so it can say only the words in `_LEXICON`; add any that you need. The same text always
-gives the same audio.
+The voice takes phonemes, so it can say only the words in `_LEXICON`; add others as eSpeak's British English
+writes them. The same text always gives the same audio.
 """
 
 import json
@@ -24,11 +24,13 @@ _VOICE = "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium
 _LEXICON = dict(
     entry.split(":")
     for entry in """
-    a:ɐ and:ænd became:bɪkˈeɪm because:bɪkˈʌz before:bᵻfˈoːɹ cache:kˈæʃ data:dˈeɪɾə database:dˈeɪɾəbˌeɪs every:ˈɛvɹi
-    faster:fˈæstɚ for:fɔːɹ front:fɹˈʌnt good:ɡˈʊd i:aɪ in:ɪn is:ɪz it:ɪt much:mˈʌtʃ my:maɪ night:nˈaɪt of:ʌv on:ˈɑːn
-    our:ˌaʊɚ project:pɹˈɑːdʒɛkt put:pˌʊt queue:kjˈuː ran:ɹˈæn service:sˈɜːvɪs slow:slˈoʊ team:tˈiːm tests:tˈɛsts the:ðə
-    them:ðˌɛm then:ðˈɛn to:tə um:ˈʌm uh:ˈʌː used:jˈuːzd very:vˈɛɹi was:wʌz we:wiː with:wɪð wrote:ɹˈoʊt yes:jˈɛs
-    grafana:ɡɹəfˈɑːnə redis:ɹˈɛdɪs celery:sˈɛlɚɹi nginx:ˈɛndʒɪnˈɛks kyverno:kaɪvˈɜːnoʊ
+    a:ɐ and:and became:bɪkˈeɪm because:bɪkˈʌz before:bɪfˈɔː cache:kˈaʃ data:dˈeɪtə database:dˈeɪtəbˌeɪs every:ˈɛvɹɪ
+    faster:fˈastə for:fɔː front:fɹˈʌnt good:ɡˈʊd grafana:ɡɹəfˈɑːnə i:aɪ in:ɪn is:ɪz it:ɪt kyverno:kaɪvˈɜːnəʊ
+    much:mˈʌtʃ my:maɪ night:nˈaɪt of:ɒv on:ˈɒn our:aʊə project:pɹˈɒdʒɛkt put:pˌʊt queue:kjˈuː ran:ɹˈan
+    service:sˈɜːvɪs slow:slˈəʊ team:tˈiːm tests:tˈɛsts the:ðə them:ðˌɛm then:ðˈɛn to:tə uh:ˈʌ um:ˈʌm used:jˈuːzd
+    very:vˈɛɹɪ was:wɒz we:wiː with:wɪð wrote:ɹˈəʊt yes:jˈɛs
+    docker:dˈɒkə kafka:kˈafkə kubernetes:kˌuːbənˈɛtiːz mongodb:mˈɒŋɡəʊdˌiːbˈiː nginx:ˈɛndʒɪnˈɛks python:pˈaɪθən
+    redis:ɹˈɛdɪs
     """.split()  # noqa: SIM905
 )
 

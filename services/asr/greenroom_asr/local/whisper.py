@@ -23,7 +23,7 @@ _ENCODER_STEP = 320
 
 # Whisper continues in the manner of its prompt: punctuated, in Simplified characters, with hesitations left in.
 _MANNER = {
-    Language.ENGLISH: " Um, well, let me think. So, uh, here is my answer.",
+    Language.ENGLISH: " Um, so I, uh, worked on, like, a few things, and, um, you know, it went well.",
     Language.CHINESE: "嗯，好的。呃，以下是我的回答。",
 }
 _TERM_FORMAT = {Language.ENGLISH: " {},", Language.CHINESE: "{}，"}
