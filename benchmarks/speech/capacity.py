@@ -60,7 +60,7 @@ async def speak_at_once(mesh, token, voices):
 
 
 def stock_stream(model, delay, chosen):
-    """Re-decodes its buffer at each update. In its favour: greedy search, no network, and an empty buffer at each clip."""
+    """Re-decodes its buffer. In its favour: greedy search, no network, and an empty buffer after each clip."""
     time.sleep(delay)
     pcm, began, updates, due = trial_audio(chosen), time.monotonic(), [], UPDATE_SECONDS
     clip_ends, start = list(accumulate(len(clip.pcm) for clip in chosen)), 0

@@ -46,7 +46,8 @@ def joined(clips, seconds, first=0):
         chosen.append(clip)
         length += len(clip.pcm)
         if length >= seconds * BYTES_PER_SECOND:
-            return chosen
+            break
+    return chosen
 
 
 def pcm_of(clips):
