@@ -31,6 +31,10 @@ class Settings(settings.Settings):
     public_url: str = Field("", description="The address that people open, for printed links; else the gateway's own.")
 
     @property
+    def names_every_store(self) -> bool:
+        return all(url.get_secret_value() for url in (self.redis_url, self.mongodb_url, self.amqp_url))
+
+    @property
     def public_address(self) -> str:
         return self.public_url.rstrip("/") or self.gateway_url
 

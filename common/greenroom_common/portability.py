@@ -11,6 +11,8 @@ from greenroom.portability.v1 import portability_pb2 as pb
 from greenroom_common.errors import InvalidInput, TooLarge
 
 SERVICE = pb.DESCRIPTOR.services_by_name["PortabilityService"]
+# The services that serve it, in the order in which their files are imported.
+HOLDERS = ("documents", "interview", "aigateway")
 PIECE_BYTES = 1024 * 1024
 
 

@@ -15,9 +15,9 @@ import threading
 from contextlib import AsyncExitStack
 from pathlib import Path
 
-import aio_pika
 from pymongo import MongoClient
 
+from greenroom_cli.backups.queues import delete_queues
 from greenroom_cli.configuration import Settings
 from greenroom_cli.local import programs
 from greenroom_cli.local.launch import unless_failing
@@ -26,7 +26,6 @@ from greenroom_cli.local.stores import STORES, Site
 from greenroom_cli.local.supervisor import Supervisor
 from greenroom_common.redis_store import RedisStore
 
-QUEUES = ("repairs", "documents")
 SERVICE_SECRET = "a secret for tests"
 
 
@@ -95,9 +94,4 @@ class Stores:
                     if key.partition(b":")[0].decode() in namespaces:
                         await client.unlink(key)
         if namespaces := using("rabbitmq"):
-            async with await aio_pika.connect(self._urls["rabbitmq"]) as connection:
-                channel = await connection.channel()
-                for queue in (f"{namespace}.{name}" for namespace in namespaces for name in QUEUES):
-                    for suffix in ("", ".dead", ".retry.1", ".retry.2", ".retry.3"):
-                        await channel.queue_delete(queue + suffix)
-                    await channel.exchange_delete(queue + ".dead")
+            await delete_queues(self._urls["rabbitmq"], *namespaces)

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import os
 from collections.abc import AsyncIterator
-from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
@@ -18,9 +17,7 @@ from greenroom_cli.failure import CommandError
 from greenroom_cli.installation import settings_of
 from greenroom_cli.local import programs
 from greenroom_cli.local.folder import Folder
-from greenroom_cli.local.launch import launched, unless_failing
-from greenroom_cli.local.plan import make_plan
-from greenroom_cli.local.ports import Ports
+from greenroom_cli.local.scratch import running_alone
 from greenroom_cli.local.stores import STORES, listening
 from greenroom_cli.services import service_modules
 from greenroom_common.mesh import Mesh
@@ -92,23 +89,15 @@ async def _check_gateway(settings: Settings) -> Finding:
 
 async def _check_models_alone(settings: Settings) -> AsyncIterator[Finding]:
     """Runs the AI gateway for the moment, with the local MongoDB if there is one, since providers are saved there."""
-    with ExitStack() as stack:
-        stores = (
-            ["mongodb"] if (settings.data_dir / "mongodb").exists() and programs.installed(settings.cache_dir) else []
-        )
-        if not (settings.data_dir / "secrets.json").exists():
-            settings = settings.model_copy(update={"data_dir": Path(stack.enter_context(TemporaryDirectory()))})
-        folder = Folder(settings.data_dir)
-        lock = stack.enter_context(folder.locked())
-        plan = make_plan(settings, stack.enter_context(Ports()), ["aigateway"], stores)
-        async with launched(plan, folder, lock) as supervisor, Mesh(settings_of(plan.run, settings)) as mesh:
-            try:
-                for store in plan.stores:
-                    await unless_failing(supervisor, store.ready())
-                supervisor.start(plan.services[0])
-                await unless_failing(supervisor, listening(int(plan.services[0].address.rpartition(":")[2])))
-            except CommandError as error:
-                yield Finding("start-up", False, str(error))
-                return
-            async for finding in checkup.check_models(mesh):
-                yield finding
+    saved = (settings.data_dir / "mongodb").exists() and programs.installed(settings.cache_dir)
+    with TemporaryDirectory() as scratch:
+        if not saved:
+            settings = settings.model_copy(update={"data_dir": Path(scratch)})
+        alone = running_alone(settings, stores=["mongodb"] if saved else [], services=["aigateway"])
+        try:
+            async with alone as reachable, Mesh(reachable) as mesh:
+                findings = [finding async for finding in checkup.check_models(mesh)]
+        except CommandError as error:
+            findings = [Finding("start-up", False, str(error))]
+    for finding in findings:
+        yield finding

@@ -32,11 +32,11 @@ class Erasure:
         self._background = background
         self._flights: Flights[bool] = Flights()
 
-    async def delete(self, user_id: str) -> bool:
+    async def delete(self, user_id: str, *, only_if: Document | None = None) -> bool:
         """Returns whether every service has been purged already."""
         wiped = {"username": "", "name_key": f"\0{user_id}", "password_hash": None, "owner": False, "admin": False}
         closing = {"$set": {**wiped, **REVOKE_ALL, "group_ids": [], "closed_at": now(), "purged_at": {}}}
-        user = await self._sessions.change({"_id": user_id}, closing)
+        user = await self._sessions.change({"_id": user_id, **(only_if or {})}, closing)
         if user is None:
             raise no_such_user()
         purging = self._background.spawn(self._purge(user, user["closed_at"]))

@@ -1,0 +1,62 @@
+"""Writes the database, as it is at one instant, to a backup."""
+
+import os
+import zipfile
+from contextlib import ExitStack
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bson import json_util
+from bson.raw_bson import RawBSONDocument
+from pymongo import MongoClient
+
+from greenroom_cli.backups.manifest import FORMAT, MANIFEST, SETTINGS_FILE, Collection, Manifest, entry_of
+from greenroom_cli.backups.write_pause import writes_paused
+from greenroom_cli.configuration import Settings
+
+
+def save(settings: Settings, target: Path) -> Manifest:
+    """The file appears only when it is complete, and only its owner can read it."""
+    with TemporaryDirectory(prefix=".greenroom-backup-", dir=target.parent) as scratch:
+        # Copied first and compressed afterwards, so that writes are paused for as short a time as can be.
+        manifest = _copy_database(settings, Path(scratch))
+        draft = Path(scratch, "backup.zip")
+        draft.touch(mode=0o600)
+        with draft.open("wb") as file:
+            with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+                archive.writestr(MANIFEST, manifest.model_dump_json(indent=2))
+                if config := os.environ.get("GREENROOM_CONFIG"):
+                    archive.writestr(SETTINGS_FILE, Path(config).read_bytes())
+                for number, name in enumerate(manifest.collections):
+                    archive.write(Path(scratch, str(number)), entry_of(name))
+            os.fsync(file.fileno())
+        draft.replace(target)
+    return manifest
+
+
+def _copy_database(settings: Settings, scratch: Path) -> Manifest:
+    url = settings.require("mongodb_url")
+    with (
+        MongoClient(url, document_class=RawBSONDocument, serverSelectionTimeoutMS=10_000) as client,
+        ExitStack() as stack,
+    ):
+        database, hello = client[settings.mongodb_database], client.admin.command("hello")
+        session = None
+        if "setName" in hello or hello.get("msg") == "isdbgrid":
+            session = stack.enter_context(client.start_session(snapshot=True))
+        else:
+            stack.enter_context(writes_paused(url))
+        collections = {}
+        for number, name in enumerate(sorted(database.list_collection_names())):
+            count = 0
+            with (scratch / str(number)).open("wb") as file:
+                for document in database[name].find(session=session):
+                    file.write(document.raw)
+                    count += 1
+            indexes = [json_util.dumps(index) for index in database[name].list_indexes() if index["name"] != "_id_"]
+            collections[name] = Collection(documents=count, indexes=indexes)
+    return Manifest(
+        format=FORMAT, made_at=datetime.now(UTC), greenroom_version=version("greenroom"), collections=collections
+    )

@@ -1,0 +1,66 @@
+"""Save all accounts, documents and interviews to one file, whether or not Greenroom is running."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from pymongo.errors import PyMongoError
+
+from greenroom_cli.backups.queues import unarchived_turns
+from greenroom_cli.backups.saving import save
+from greenroom_cli.configuration import ConfigFile, DataDir, Settings, configure
+from greenroom_cli.failure import CommandError
+from greenroom_cli.installation import settings_of
+from greenroom_cli.local.folder import Folder
+from greenroom_cli.local.scratch import running_alone
+
+REPAIR_WAIT_SECONDS = 30
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command(help=__doc__)
+def backup(
+    file: Annotated[Path, typer.Argument(help="A new file, or a folder in which to name one by the time.")] = Path(),
+    data_dir: DataDir = None,
+    config: ConfigFile = None,
+) -> None:
+    target = file / f"greenroom-backup-{datetime.now(UTC):%Y%m%d-%H%M%S}.zip" if file.is_dir() else file
+    if target.exists():
+        raise CommandError(f"{target} exists already. Choose another name, so that no backup is lost.")
+    try:
+        asyncio.run(_back_up(configure(data_dir, config), target))
+    except PyMongoError as error:
+        raise CommandError(
+            f"MongoDB failed ({type(error).__name__}), so no backup was made. Run `greenroom doctor`."
+        ) from None
+    except OSError as error:
+        raise CommandError(f"Cannot write {target}: {error.strerror}.") from None
+
+
+async def _back_up(settings: Settings, target: Path) -> None:
+    async with AsyncExitStack() as stack:
+        wait_seconds = REPAIR_WAIT_SECONDS
+        if run := Folder(settings.data_dir).running():
+            settings = settings_of(run, settings)
+        elif not settings.names_every_store:
+            if not (settings.data_dir / "secrets.json").exists():
+                raise CommandError(f"There is no installation in {settings.data_dir}. Name its folder with --data-dir.")
+            settings = await stack.enter_async_context(running_alone(settings, stores=["mongodb", "rabbitmq"]))
+            wait_seconds = 0
+        left = await unarchived_turns(settings, wait_seconds)
+        manifest = await asyncio.to_thread(save, settings, target)
+    records = sum(collection.documents for collection in manifest.collections.values())
+    print(f"Saved {records:,} records to {target} ({target.stat().st_size / 10**6:.1f} MB). Keep it private.")
+    if left is None:
+        raise CommandError(
+            "RabbitMQ did not answer, so answers that are waiting in it may be missing from this backup."
+        )
+    if left.waiting or left.dead:
+        raise CommandError(
+            f"{left.waiting + left.dead} repairs have not reached MongoDB, so their answers are missing from this "
+            "backup. With Greenroom running, see `greenroom repairs list`, then back up again."
+        )
