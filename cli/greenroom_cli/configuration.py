@@ -73,7 +73,7 @@ def check(kinds: Iterable[type[settings.Settings]]) -> list[str]:
         if key not in fields:
             raise CommandError(f"{_file()}: there is no setting `{key}`.{_suggest(key, fields)}")
         try:
-            TypeAdapter(fields[key].annotation).validate_python(value, extra="forbid")
+            TypeAdapter[Any](fields[key].annotation or Any).validate_python(value, extra="forbid")
         except ValidationError as error:
             for flaw in error.errors():
                 if flaw["type"] == "extra_forbidden":

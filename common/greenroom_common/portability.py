@@ -33,19 +33,27 @@ def exported(path: str, content: bytes | IO[bytes]) -> Iterator[pb.ExportRespons
 
 
 async def imported_files(requests: AsyncIterable[pb.ImportRequest], *, max_bytes: int) -> AsyncIterator[ImportedFile]:
-    """Puts the pieces back together, one file at a time."""
-    messages = aiter(requests)
-    request = await anext(messages, None)
-    while request is not None:
-        user_id, path = request.user_id, request.piece.path
-        with SpooledTemporaryFile(8 * PIECE_BYTES) as content:
-            while request is not None and request.piece.path == path:
-                if content.tell() + len(request.piece.data) > max_bytes:
-                    raise TooLarge("EXPORT_TOO_LARGE", f"{path[:100]} is over {max_bytes // PIECE_BYTES} MB.")
-                content.write(request.piece.data)
-                request = await anext(messages, None)
-            content.seek(0)
-            yield ImportedFile(user_id, path, content)
+    """Puts the pieces back together, one file at a time.
+
+    The whole stream is read first, because a client that is still writing when a call fails is not told why.
+    """
+    user_id = ""
+    sizes: list[tuple[str, int]] = []
+    with SpooledTemporaryFile(8 * PIECE_BYTES) as received:
+        async for request in requests:
+            user_id, path = request.user_id, request.piece.path
+            so_far = sizes.pop()[1] if sizes and sizes[-1][0] == path else 0
+            sizes.append((path, so_far + received.write(request.piece.data)))
+        for path, size in sizes:
+            if size > max_bytes:
+                raise TooLarge("EXPORT_TOO_LARGE", f"{path[:100]} is over {max_bytes // PIECE_BYTES} MB.")
+        received.seek(0)
+        for path, size in sizes:
+            with SpooledTemporaryFile(8 * PIECE_BYTES) as content:
+                for start in range(0, size, PIECE_BYTES):
+                    content.write(received.read(min(PIECE_BYTES, size - start)))
+                content.seek(0)
+                yield ImportedFile(user_id, path, content)
 
 
 def imported_id(user_id: str, exported_id: str) -> str:

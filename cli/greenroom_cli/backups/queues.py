@@ -9,7 +9,7 @@ from greenroom_cli.configuration import Settings
 from greenroom_common.outage import StoreDown
 from greenroom_common.work_queue import Depth, WorkQueue
 
-QUEUES = ("repairs", "parsing")
+QUEUES = ("repairs", "documents.resumes", "documents.library")
 _PARTS = (".retry.1", ".retry.2", ".retry.3", "", ".dead")
 
 

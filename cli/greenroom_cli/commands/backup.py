@@ -54,7 +54,7 @@ async def _back_up(settings: Settings, target: Path) -> None:
         left = await unarchived_turns(settings, wait_seconds)
         manifest = await asyncio.to_thread(save, settings, target)
     records = sum(collection.documents for collection in manifest.collections.values())
-    print(f"Saved {records:,} records to {target} ({target.stat().st_size / 10**6:.1f} MB). Keep it private.")
+    print(f"Saved {records:,} records to {target}. Keep it private.")
     if left is None:
         raise CommandError(
             "RabbitMQ did not answer, so answers that are waiting in it may be missing from this backup."

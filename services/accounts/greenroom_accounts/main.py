@@ -102,7 +102,9 @@ def _expire_through(mesh: Mesh, service: str) -> retention.Expire:
     stub = portability_pb2_grpc.PortabilityServiceStub(mesh.channel(service))
 
     async def expire(before: datetime) -> int:
-        return (await stub.Expire(portability_pb2.ExpireRequest(before=before), timeout=PURGE_DEADLINE_SECONDS)).deleted
+        request = portability_pb2.ExpireRequest()
+        request.before.FromDatetime(before)
+        return (await stub.Expire(request, timeout=PURGE_DEADLINE_SECONDS)).deleted
 
     return expire
 
