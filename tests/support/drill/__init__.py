@@ -24,7 +24,9 @@ def drill_mesh(**settings):
     )
 
 
-async def run_drill(mesh, script, *, candidates, seed, think_seconds=2.0, on_episode=lambda episode: None):
+async def run_drill(
+    mesh, script, *, candidates, seed, think_seconds=2.0, stuck_seconds=120, on_episode=lambda episode: None
+):
     """`script(ledger)` yields the faults of each episode, one or two at a time."""
     ledger = Ledger()
     tokens = [(await asyncio.to_thread(mesh.user)).token for _ in range(candidates)]
@@ -33,24 +35,27 @@ async def run_drill(mesh, script, *, candidates, seed, think_seconds=2.0, on_epi
         for number, token in enumerate(tokens)
     ]
     saboteur, episodes = Saboteur(mesh, random.Random(seed)), []
-    await saboteur.wait_until_mended()
-    async with asyncio.TaskGroup() as group:
-        for candidate in crowd:
-            group.create_task(candidate.practise())
-        await _everyone_answers(crowd)
-        for faults in script(ledger):
-            episode = await saboteur.strike(faults)
+
+    async def everyone_answers():
+        async with asyncio.timeout(stuck_seconds):
             await saboteur.wait_until_mended()
-            await _everyone_answers(crowd)
-            episode.close(ledger)
-            episodes.append(episode)
-            on_episode(episode)
-        for candidate in crowd:
-            candidate.leave()
+            await asyncio.gather(*(candidate.next_reply() for candidate in crowd))
+
+    stuck = []
     await saboteur.wait_until_mended()
-    return Outcome(ledger, episodes, *await asyncio.to_thread(check, mesh, ledger, episodes))
-
-
-async def _everyone_answers(crowd):
-    async with asyncio.timeout(180):
-        await asyncio.gather(*(candidate.next_reply() for candidate in crowd))
+    try:
+        async with asyncio.TaskGroup() as group:
+            for candidate in crowd:
+                group.create_task(candidate.practise())
+            await everyone_answers()
+            for faults in script(ledger):
+                episodes.append(episode := await saboteur.strike(faults))
+                await everyone_answers()
+                episode.close(ledger)
+                on_episode(episode)
+            for candidate in crowd:
+                candidate.leave()
+    except* TimeoutError:
+        stuck = [f"stuck: a candidate or a repair got nowhere for {stuck_seconds} s"]
+    violations, extra_attempts = await asyncio.to_thread(check, mesh, ledger, episodes)
+    return Outcome(ledger, episodes, stuck + violations, extra_attempts)
