@@ -233,6 +233,7 @@ async def test_users_are_listed_in_pages_and_a_query_is_plain_text(accounts):
 
     assert [user.username for user in [*first.users, *last.users]] == ["Page.a", "page.b", "page.c"]
     assert not last.next_page_token
+    assert (await accounts.ListUsers(caller=OPERATOR, user_ids=[last.users[0].id, "gone"])).users == last.users
     assert not (await accounts.ListUsers(caller=OPERATOR, query="(\0[")).users
     assert await reason(accounts.ListUsers(caller=OPERATOR, page_token="?")) == "INVALID_PAGE_TOKEN"
 

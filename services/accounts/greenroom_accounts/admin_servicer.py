@@ -16,9 +16,12 @@ class AdminServicer(Parts):
     async def ListUsers(self, request: pb.ListUsersRequest, context: Context) -> pb.ListUsersResponse:
         await self._admit(request.caller)
         size = paging.page_size(request.page_size)
+        if len(request.user_ids) > paging.MAX_PAGE_SIZE:
+            raise InvalidInput("INVALID_REQUEST", f"Name at most {paging.MAX_PAGE_SIZE} user_ids at a time.")
         found = await self.users.page(
             query=request.query[: credentials.MAX_NAME_LENGTH + 1],
             group_id=request.group_id,
+            ids=list(request.user_ids),
             after=_name_in(request.page_token),
             limit=size + 1,
         )

@@ -93,10 +93,12 @@ class Users:
         async with self._mongo.guard():
             return await self._users.count_documents({"group_ids": group_id})
 
-    async def page(self, *, query: str, group_id: str, after: str, limit: int) -> list[Document]:
+    async def page(self, *, query: str, group_id: str, ids: list[str], after: str, limit: int) -> list[Document]:
         where: Document = {"name_key": {"$gt": after}}
         if query:
             where["name_key"]["$regex"] = re.escape(credentials.name_key(query)).replace("\0", "x00")
+        if ids:
+            where["_id"] = {"$in": ids}
         if group_id:
             where["group_ids"] = group_id
         async with self._mongo.guard():

@@ -73,5 +73,5 @@ async def test_an_export_from_a_later_release_says_to_upgrade():
 
 
 async def test_a_file_past_the_services_limit_is_named():
-    with pytest.raises(TooLarge, match="简历.pdf is over 1 MB"):
+    with pytest.raises(TooLarge, match=r"简历\.pdf is over 1 MB"):
         await imported(await exported(), max_bytes=2**20)
