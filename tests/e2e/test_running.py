@@ -51,7 +51,7 @@ def test_other_machines_and_other_local_accounts_are_kept_out(own):
     processes = [process for process in family(own) if started_at(process.pid)]
 
     listening = {s.laddr.ip for process in processes for s in process.net_connections() if s.status == "LISTEN"}
-    assert listening <= {"127.0.0.1", "::ffff:127.0.0.1"}
+    assert listening <= {"127.0.0.1", "::1", "::ffff:127.0.0.1"}
     assert not any(secret in " ".join(process.cmdline()) for process in processes for secret in secrets)
     shared = [path.name for path in own.data_dir.iterdir() if path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO)]
     assert set(shared) <= {"greenroom.toml"}

@@ -80,7 +80,7 @@ async def _start_and_tend(plan: Plan, settings: Settings, supervisor: Supervisor
         env=plan.services[0].environment if plan.services else None,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
-        start_new_session=True,
+        process_group=0,
     )
     supervisor.adopt(checker)
     assert checker.stdout

@@ -126,7 +126,7 @@ class Supervisor:
                     stdin=subprocess.DEVNULL,
                     stdout=log,
                     stderr=log,
-                    start_new_session=True,
+                    process_group=0,
                     umask=0o077,
                 )
             self.adopt(process, child.stop_order)
