@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import datetime
 from pathlib import Path
 
 from pydantic import Field
@@ -11,6 +12,7 @@ from greenroom.common.v1 import common_pb2
 from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceStub
 from greenroom.interview.v1 import interview_pb2
 from greenroom.runtime.v1.runtime_pb2_grpc import RuntimeServiceStub
+from greenroom_common import portability
 from greenroom_common import settings as common
 from greenroom_common.mesh import Mesh
 from greenroom_common.server import Service, run_service
@@ -19,8 +21,10 @@ from greenroom_interview.answering import Answering
 from greenroom_interview.archive import Interviews
 from greenroom_interview.bank.planning import History
 from greenroom_interview.commentary import Commentator
+from greenroom_interview.interview_files import OWN_RECORD_TYPES, InterviewFiles
 from greenroom_interview.judge import Judge
 from greenroom_interview.models import Models
+from greenroom_interview.portability import PortabilityServicer
 from greenroom_interview.preparing.documents import Documents
 from greenroom_interview.preparing.model_interviewer import ModelInterviewer
 from greenroom_interview.preparing.planner import Planner
@@ -48,6 +52,16 @@ class _NoCoaching:
     async def forget_interview(self, user_id: str, interview_id: str) -> None:
         return None
 
+    async def export(self, user_id: str) -> AsyncIterator[tuple[str, bytes]]:
+        for each in dict[str, bytes]().items():
+            yield each
+
+    async def import_file(self, file: portability.ImportedFile) -> tuple[str, bool]:
+        raise portability.damaged(file.path)
+
+    async def expire(self, before: datetime) -> int:
+        return 0
+
     async def Purge(self, request: common_pb2.PurgeRequest, _: object) -> common_pb2.PurgeResponse:
         return common_pb2.PurgeResponse()
 
@@ -74,6 +88,7 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         servicers = {
             interview_pb2.DESCRIPTOR.services_by_name["InterviewService"]: servicer,
             common_pb2.DESCRIPTOR.services_by_name["UserDataService"]: coaching,
+            portability.SERVICE: PortabilityServicer(runtime, interviews, InterviewFiles(OWN_RECORD_TYPES), coaching),
         }
         yield Service(servicers, ready=lambda: True)
         await answering.drain()

@@ -39,6 +39,7 @@ def show_after(record: InterviewRecord, turn: LoggedTurn) -> interview_pb2.Inter
         interview.question.CopyFrom(_question(record, number, turn.content))
     else:
         interview.state = interview_pb2.INTERVIEW_STATE_FINISHED
+        interview.complete = turn.mark.intent.kind != runtime_pb2.TURN_KIND_FINISH
     return interview
 
 
@@ -50,6 +51,7 @@ def show_listed(record: InterviewRecord) -> interview_pb2.Interview:
         if record.totals.questions:
             interview.overall_score = record.totals.overall_score
             interview.answered_count = record.totals.answered_count
+            interview.complete = record.complete
     return interview
 
 

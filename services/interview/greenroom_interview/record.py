@@ -93,6 +93,10 @@ class InterviewRecord:
         except IllegalMove as gap:
             raise _recovering() from gap
 
+    @property
+    def complete(self) -> bool:
+        return self.finished and len(self.totals.questions) == self.summary.question_count
+
     def turn(self, turn_id: str) -> LoggedTurn:
         for turn in self.turns:
             if turn.mark.turn_id == turn_id:

@@ -36,7 +36,7 @@ def build_report(record: InterviewRecord) -> report_pb2.Report:
         language=summary.language,
         created_at=record.view.header.created_at,
         overall_score=totals.overall_score,
-        complete=record.finished and len(questions) == summary.question_count,
+        complete=record.complete,
         finished=record.finished,
         question_count=summary.question_count,
         answered_count=totals.answered_count,

@@ -26,8 +26,17 @@ if TYPE_CHECKING:
 MOST_AT_ONCE = 8
 LONGEST_PAUSE_SECONDS = 30
 LONGEST_REST_SECONDS = 6 * 3600
-# Failures that would meet any turn. Every other one is taken to be about the turn or its owner.
-OUTAGES = {"MODEL_UNAVAILABLE", "MODEL_MISCONFIGURED", "NO_MODEL", "SERVICE_UNAVAILABLE", "TIMED_OUT"}
+# Failures that concern one turn or its owner, and so say nothing about the next.
+ABOUT_THE_TURN = {
+    "MODEL_REFUSED",
+    "MODEL_CUT_OFF",
+    "BUDGET_EXCEEDED",
+    "INTERVIEW_NOT_FOUND",
+    "TURN_NOT_FOUND",
+    "FORMAT_TOO_NEW",
+}
+# These cost tokens each time, or will not pass soon.
+WORTH_A_LONG_REST = ABOUT_THE_TURN | {"MODEL_BAD_REPLY"}
 
 log = structlog.get_logger()
 
@@ -102,15 +111,15 @@ class Rescorer:
         return False
 
     async def _attempt(self, turn: runtime_pb2.ProvisionalTurn) -> bool:
-        """Returns False if a model was asked in vain."""
+        """Returns False after a failure that the next turn would meet too."""
         try:
             await self._rescore(turn)
         except GreenroomError as error:
             log.info("re-score put off", interview_id=turn.interview_id, reason=error.reason)
             # The turn rests for longer than the loop pauses, so one that always fails cannot block the rest.
-            longest = 2 * LONGEST_PAUSE_SECONDS if error.reason in OUTAGES else LONGEST_REST_SECONDS
+            longest = LONGEST_REST_SECONDS if error.reason in WORTH_A_LONG_REST else 2 * LONGEST_PAUSE_SECONDS
             self._rests.setdefault(turn.turn_id, _Backoff()).extend(self._clock(), 2 * self._interval_seconds, longest)
-            return error.reason not in OUTAGES and not error.reason.startswith("MODEL_")
+            return error.reason in ABOUT_THE_TURN
         self._rests.pop(turn.turn_id, None)
         return True
 

@@ -21,7 +21,7 @@ OLDER_ENTRY = 0.92
 _CLAUSE_END = re.compile("[,;，；]")
 
 
-def angle_on(claim: str) -> str:
+def angle_on(claim: str, *, in_project: bool) -> str:
     """Which kind of question suits a claim."""
     if words.HONOUR.search(claim):
         return "honour"
@@ -33,7 +33,9 @@ def angle_on(claim: str) -> str:
         return "shared"
     if words.MAKING.search(_CLAUSE_END.split(claim)[0] if words.DUTY.search(claim) else claim):
         return "made"
-    return "improved" if words.CHANGE.search(claim) else "duty"
+    if words.CHANGE.search(claim):
+        return "improved"
+    return "made" if in_project else "duty"
 
 
 def _interest(claim: str, wanted: set[str]) -> float:
@@ -48,7 +50,11 @@ def about_resume(resume: Resume, brief: Brief, count: int) -> list[stored_pb2.Pl
     chance, wanted = random.Random(brief.seed), advert.terms(brief.advert)
     entries = [entry for entry in resume.entries if entry.claims]
     candidates = {
-        claim: (place, angle_on(claim), _interest(claim, wanted) * OLDER_ENTRY**place * chance.uniform(0.7, 1))
+        claim: (
+            place,
+            angle_on(claim, in_project=entry.is_project),
+            _interest(claim, wanted) * OLDER_ENTRY**place * chance.uniform(0.7, 1),
+        )
         for place, entry in enumerate(entries)
         for claim in entry.claims
     }

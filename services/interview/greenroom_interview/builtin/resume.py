@@ -21,6 +21,7 @@ _HEADER_BREAK = re.compile(r"\s*(?:[|｜•·,，/]\s|[|｜，\t]|\s[-–—]+\s
 class Entry:
     """A post or a project."""
 
+    is_project: bool = False
     headers: list[str] = field(default_factory=list)
     claims: list[str] = field(default_factory=list)
     blurbs: set[str] = field(default_factory=set)
@@ -110,11 +111,11 @@ def read_resume(text: str) -> Resume:
                 entry = None
                 continue
             if entry is None or entry.claims or (entry.dated and words.DATES.search(line)):
-                entries.append(entry := Entry())
+                entries.append(entry := Entry(section == "projects"))
             entry.headers.append(line)
         elif claims := _claims_in(line, bulleted=bulleted):
             if entry is None and section in ("work", "projects"):
-                entries.append(entry := Entry())
+                entries.append(entry := Entry(section == "projects"))
             if entry is not None:
                 entry.add(claims, bulleted=bulleted)
     if not any(entry.claims for entry in entries):
