@@ -1,5 +1,6 @@
 """Generates what the wheel carries but the repository does not."""
 
+import runpy
 import shutil
 from importlib.resources import files
 from pathlib import Path
@@ -11,7 +12,10 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class Generate(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        generate_stubs(Path(self.root))
+        root = Path(self.root)
+        generate_stubs(root)
+        compile_app = runpy.run_path(str(root / "gateway/web/build.py"))["compile_app"]
+        compile_app(root / "gateway/greenroom_gateway/static")
 
 
 def generate_stubs(root: Path) -> None:

@@ -4,7 +4,7 @@ from hypothesis import HealthCheck, settings
 from greenroom_common.settings import Settings
 from tests.support.runtime_rig import open_rig
 
-pytest_plugins = ["tests.support.fixtures"]
+pytest_plugins = ["tests.support.browser", "tests.support.fixtures"]
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]

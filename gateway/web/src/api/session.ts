@@ -1,0 +1,13 @@
+import { forget, type Stored, stored } from "../lib/storage";
+
+export const session = stored<{ token: string; userId: string } | null>("session", null);
+
+/** Keys of what a user keeps in this browser. They outlive an expired token, and no other user's pages read them. */
+export const ownKey = (name: string) => `user.${session.value?.userId}.${name}`;
+
+export const own = <T>(name: string, fallback: T): Stored<T> => stored(ownKey(name), fallback);
+
+export function forgetUser(): void {
+  forget(ownKey(""));
+  session.value = null;
+}

@@ -1,0 +1,32 @@
+import type { components } from "../../generated/api";
+
+type Schemas = components["schemas"];
+
+export type Account = Schemas["Account"];
+export type BetterAnswer = Schemas["BetterAnswer"];
+export type Binding = Schemas["Binding"];
+export type Budgets = Schemas["Budgets"];
+export type ChatMessage = Schemas["ChatMessage"];
+export type CoachEvent = Schemas["AskCoachResponse"];
+export type Delivery = Schemas["Delivery"];
+export type Document = Schemas["Document"];
+export type Evaluation = Schemas["Evaluation"];
+export type Group = Schemas["Group"];
+export type Interview = Schemas["Interview"];
+export type InterviewPlan = Schemas["CreateInterviewRequest"];
+export type NamedProvider = Schemas["NamedProvider"];
+export type PoseFigures = Schemas["PoseFigures"];
+export type Preset = Schemas["Preset"];
+export type ProviderCheck = Schemas["ProviderCheck"];
+export type QuestionReport = Schemas["QuestionReport"];
+export type Report = Schemas["Report"];
+export type Retry = Schemas["Retry"];
+export type Source = Schemas["Source"];
+export type TopicProgress = Schemas["TopicProgress"];
+export type Turn = Schemas["Turn"];
+
+/** As a transcription gives it, always with a unit. */
+export type MeasuredDelivery = Delivery & { pace_unit: "WORDS" | "CHARACTERS" };
+export type Question = NonNullable<Interview["question"]>;
+export type DocumentKind = Exclude<Document["kind"], "UNSPECIFIED">;
+export type Stage = Exclude<Binding["stage"], "UNSPECIFIED">;

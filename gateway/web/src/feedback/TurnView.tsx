@@ -1,0 +1,76 @@
+import type { Delivery, Evaluation, Turn } from "../api/types";
+import { caption, formatClock, formatCount, formatNumber } from "../lib/format";
+import { t } from "../lib/language";
+import { Disclosure } from "../ui/layout";
+import { Bars, ScoreRing } from "../ui/scores";
+import { Badge } from "../ui/status";
+import { MarkedAnswer, Points } from "./Evidence";
+
+export function TurnView({ turn: { answer, evaluation, skipped, decision, delivery } }: { turn: Turn }) {
+  if (skipped || !evaluation) return <p class="muted">{t("You skipped this question.", "你跳过了这道题。")}</p>;
+  return (
+    <div class="turn stack">
+      <Verdict evaluation={evaluation} />
+      <MarkedAnswer answer={answer} points={evaluation.points} />
+      <Points points={evaluation.points} />
+      {decision?.follow_up && (
+        <p class="small muted">
+          <strong>{t("Why a follow-up: ", "追问原因：")}</strong>
+          {decision.reason}
+        </p>
+      )}
+      <Disclosure summary={t("How this was scored", "评分明细")}>
+        <Bars bars={evaluation.marks.map((mark) => ({ ...mark, label: nameOfCriterion(mark.criterion) }))} />
+        <small>{caption(nameOfEvaluator(evaluation.evaluator), delivery && describeDelivery(delivery))}</small>
+      </Disclosure>
+    </div>
+  );
+}
+
+export function Verdict({ evaluation }: { evaluation: Evaluation }) {
+  return (
+    <div class="verdict">
+      <ScoreRing score={evaluation.score} />
+      <p class="written">
+        {evaluation.feedback}{" "}
+        {evaluation.provisional && (
+          <Badge tone="warn">{t("Provisional: will be scored again", "暂定分，稍后重新评分")}</Badge>
+        )}
+      </p>
+    </div>
+  );
+}
+
+export const nameOfEvaluator = (evaluator: string) =>
+  evaluator === "builtin"
+    ? t("Scored by the built-in evaluator", "由内置评估器评分")
+    : t(`Scored by ${evaluator}`, `由 ${evaluator} 评分`);
+
+export const paceUnitOf = ({ pace_unit }: Delivery) =>
+  pace_unit === "CHARACTERS" ? t("characters a minute", "字/分钟") : t("words a minute", "词/分钟");
+
+const describeDelivery = (delivery: Delivery) =>
+  caption(
+    t(`Spoken for ${formatClock(delivery.duration_seconds)}`, `语音 ${formatClock(delivery.duration_seconds)}`),
+    `${formatNumber(delivery.pace_per_minute)} ${paceUnitOf(delivery)}`,
+    formatCount(delivery.filler_count, "filler word", "个口头禅"),
+  );
+
+function nameOfCriterion(criterion: string): string {
+  const inChinese: Record<string, string> = {
+    correctness: "正确性",
+    completeness: "完整性",
+    logic: "逻辑",
+    depth: "深度",
+    clarity: "表达",
+    relevance: "切题",
+    structure: "结构",
+    specifics: "具体程度",
+    role: "个人职责",
+    decisions: "决策",
+    results: "成果",
+    situation: "情境",
+    action: "行动",
+  };
+  return t(criterion.charAt(0).toUpperCase() + criterion.slice(1), inChinese[criterion] ?? criterion);
+}

@@ -1,0 +1,33 @@
+import { own, ownKey } from "../api/session";
+import type { MeasuredDelivery } from "../api/types";
+import { type Stored, storedKeys } from "../lib/storage";
+
+export interface Draft {
+  text: string;
+  delivery: MeasuredDelivery | null;
+  /** Set from the moment the answer is sent. Whichever tab sees it sends the same request until it is settled. */
+  requestId: string;
+}
+
+export const NO_DRAFT: Draft = { text: "", delivery: null, requestId: "" };
+
+export const draftOf = (interviewId: string, questionNumber: string): Stored<Draft> =>
+  own(`interview.${interviewId}.draft.${questionNumber}`, NO_DRAFT);
+
+export function draftedQuestions(interviewId: string): string[] {
+  const prefix = ownKey(`interview.${interviewId}.draft.`);
+  return storedKeys(prefix)
+    .map((key) => key.slice(prefix.length))
+    .filter((number) => draftOf(interviewId, number).value.text.trim());
+}
+
+export function hasUnsentAnswers(): boolean {
+  const prefix = ownKey("interview.");
+  return storedKeys(prefix).some((key) => draftedQuestions(key.slice(prefix.length).split(".")[0] ?? "").length > 0);
+}
+
+/** Adds later words to earlier ones; Chinese takes no space between them. */
+export function appended(earlier: string, later: string): string {
+  const needsSpace = /[^\s\p{Script=Han}，。！？；：、]$/u.test(earlier) && /^\S/.test(later);
+  return needsSpace ? `${earlier} ${later}` : earlier + later;
+}
