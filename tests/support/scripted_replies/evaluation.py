@@ -11,8 +11,8 @@ _CRITERION = re.compile(r'- "(\w+)", 0 to (\d+)')
 _WORD = re.compile(r"[a-z0-9]+|\w")
 
 
-def marks(request, share):
-    return {name: round(int(most) * share) for name, most in _CRITERION.findall(request["messages"][0]["content"])}
+def marks(request, percent):
+    return {name: round(int(most) * percent / 100) for name, most in _CRITERION.findall(request["messages"][0]["content"])}
 
 
 def material_of(request):
@@ -39,7 +39,7 @@ def reply(request):
     asked = len(material.get("earlier_answers", ())) + 1
     return {
         "points": points,
-        "marks": marks(request, 0.2 + 0.7 * (1 - len(missed) / len(points))),
+        "marks": marks(request, 90 - 70 * len(missed) / len(points)),
         "feedback": "这是脚本给出的反馈。" if chinese else "This is scripted feedback.",
         "follow_up_needed": False,
         "follow_up": f"能再展开讲讲吗（{asked}）？" if chinese else f"Could you say more about that ({asked})?",

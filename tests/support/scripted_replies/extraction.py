@@ -28,6 +28,6 @@ def reply(request):
     return {
         "title": "脚本面试" if chinese else "Scripted interview",
         "questions": questions,
-        "resume_marks": marks(request, 0.7),
+        "resume_marks": marks(request, 70),
         "resume_advice": ["给成果加上数字。" if chinese else "Put figures on your results."],
     }

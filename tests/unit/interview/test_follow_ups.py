@@ -1,0 +1,91 @@
+import pytest
+from pydantic import ValidationError
+
+from greenroom.aigateway.v1.builtin_pb2 import VERDICT_MISSED
+from greenroom.interview.v1 import stored_pb2, turn_pb2
+from greenroom_interview.cases import Case, Verdict
+from greenroom_interview.follow_ups import choose, is_usable
+from greenroom_interview.main import Settings
+from greenroom_interview.rules import Facts, FollowUpRule, RuleChain, default_rules
+
+SOLID = Facts(False, 0, 2, False, 60, 0, 1, "technical", "mid")
+QUESTION = stored_pb2.PlannedQuestion(
+    text="What is a lock?",
+    key_points=[{"text": "A"}, {"text": "B", "essential": True}],
+    follow_ups=[{"text": "About A?", "key_point_indexes": [0]}, {"text": "About B?", "key_point_indexes": [1]}],
+)
+CASE = Case(QUESTION, "An answer.", "en")
+
+
+@pytest.mark.parametrize(
+    ("facts", "rule", "follow_up"),
+    [
+        ({"finished": True, "score": 0}, "finished", False),
+        ({"follow_ups_asked": 2, "model_suggests": True}, "follow_up_limit", False),
+        ({"model_suggests": True, "score": 0}, "model_suggests", True),
+        ({"score": 59, "essential_missing": 1}, "low_score", True),
+        ({"essential_missing": 1}, "essential_point_missing", True),
+        ({}, "move_on", False),
+    ],
+)
+def test_the_first_rule_that_fires_wins(facts, rule, follow_up):
+    fired = RuleChain(default_rules()).decide(SOLID._replace(**facts))
+
+    assert (fired.name, fired.follow_up, set(fired.reason)) == (rule, follow_up, {"en", "zh"})
+
+
+def test_the_chain_comes_from_the_settings_file_but_cannot_pass_the_limit(tmp_path, monkeypatch):
+    file = tmp_path / "greenroom.toml"
+    file.write_text('[[follow_up_rules]]\nname = "press"\nwhen = "level == \'mid\' and score < 90"\nfollow_up = true\n')
+    monkeypatch.setenv("GREENROOM_CONFIG", str(file))
+
+    chain = RuleChain(Settings().follow_up_rules)
+
+    assert chain.decide(SOLID).reason_in("zh") == "press"
+    assert not chain.decide(SOLID._replace(follow_ups_asked=2)).follow_up
+
+
+@pytest.mark.parametrize("when", ["scor < 60", "score <", "score < 'sixty'"])
+def test_a_broken_rule_is_refused_at_start(when):
+    with pytest.raises(ValidationError, match="a rule can use"):
+        FollowUpRule(name="broken", when=when, follow_up=True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        " ",
+        "-",
+        "None.",
+        "null",
+        "N/A",
+        "No follow-up needed",
+        "No further questions.",
+        "无",
+        "“无”。",
+        "暂无",
+        "无需追问",
+        "没有",
+    ],
+)
+def test_a_word_for_nothing_is_no_follow_up(text):
+    assert not is_usable(text, CASE)
+
+
+@pytest.mark.parametrize("text", ["Why?", "None of that scales. What would?", "无锁队列是怎么实现的？", "为什么？"])
+def test_a_question_that_begins_like_such_a_word_is_one(text):
+    assert is_usable(text, CASE)
+
+
+def test_without_a_model_written_follow_ups_go_essential_first_and_never_repeat():
+    still_open = [
+        turn_pb2.PointEvidence(point=p.text, essential=p.essential, verdict=VERDICT_MISSED) for p in QUESTION.key_points
+    ]
+    verdict, earlier, asked = Verdict(turn_pb2.Evaluation(), by_model=False), [], []
+
+    while follow_up := choose(case := Case(QUESTION, "No.", "en", earlier=earlier), verdict, still_open):
+        asked.append([point.point for point in follow_up.points])
+        earlier.append(stored_pb2.StoredTurn(question=case.asked, decision={"follow_up": follow_up.text}))
+
+    assert asked == [["B"], ["A"], ["A", "B"]]
