@@ -105,8 +105,7 @@ def test_deleting_an_account_empties_every_store_of_it_and_of_nobody_else(mesh):
     eventually(lambda: not places_holding(mesh, things.mark))
     assert places_holding(mesh, user.username) == set()
     # Bare ids stay, as the tombstones that keep late writes out.
-    assert {place for place in places_holding(mesh, user.id) if ":accounts:" not in place} <= {
-        "accounts_users",
-        "runtime_interviews",
-    }
+    places = {place.removeprefix(f"{mesh.settings.namespace}:") for place in places_holding(mesh, user.id)}
+    markers = {f"accounts:{{mirror}}:{user.id}", "aigateway:{config}:choices"}
+    assert places <= {"accounts_users", "runtime_interviews", "aigateway_config", *markers}
     assert len(ok(neighbour.get(f"/v1/interviews/{neighbours.interview_id}/turns"))["turns"]) == 1

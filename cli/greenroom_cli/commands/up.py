@@ -1,6 +1,7 @@
 """Start the stores and every service, and keep them running until Ctrl-C."""
 
 import asyncio
+import os
 import signal
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import time
 from contextlib import suppress
 from typing import Annotated
 
+import psutil
 import typer
 
 from greenroom_cli import preflight
@@ -52,6 +54,7 @@ def up(
 
 
 async def _run(plan: Plan, settings: Settings, folder: Folder, lock: int) -> None:
+    uv_pid = _uv_pid()
     say(f"Starting Greenroom. Its data is in {folder.path}")
     async with launched(plan, folder, lock) as supervisor:
         working = asyncio.create_task(_start_and_tend(plan, settings_of(plan.run, settings), supervisor))
@@ -68,8 +71,19 @@ async def _run(plan: Plan, settings: Settings, folder: Folder, lock: int) -> Non
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup is respected
                 asyncio.get_running_loop().add_signal_handler(number, stop)
+        while not (await asyncio.wait([working], timeout=0.5))[0]:
+            # `uv run` is what people see and kill, and it cannot pass SIGKILL on.
+            if uv_pid and os.getppid() != uv_pid and not asked_at:
+                stop()
         with suppress(asyncio.CancelledError):
             await working
+
+
+def _uv_pid() -> int | None:
+    with suppress(psutil.Error):
+        if psutil.Process(os.getppid()).name() in ("uv", "uvx"):
+            return os.getppid()
+    return None
 
 
 async def _start_and_tend(plan: Plan, settings: Settings, supervisor: Supervisor) -> None:
