@@ -125,8 +125,8 @@ class LocalMesh:
         self.process = None
         self._variables = {**(stores.settings() if stores else {}), **(settings or {})}
         if self.model:
-            scripted = {"llm_base_url": self.model.base_url, "llm_api_key": "scripted", "llm_model": "scripted"}
-            self._variables = scripted | self._variables
+            scripted = dict.fromkeys(["llm_api_key", "llm_model", "llm_vision_model"], "scripted")
+            self._variables = {"llm_base_url": self.model.base_url} | scripted | self._variables
         self._options = ["--port", str(self.port), "--replicas", str(replicas), *(f"--without={n}" for n in without)]
         self._config = config
         self._cli = cli or GREENROOM
