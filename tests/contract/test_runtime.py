@@ -185,7 +185,7 @@ async def test_a_rescore_is_attached_once_and_ends_a_turns_being_provisional(rig
 
     assert not await provisional()
     assert [record.content for record in (await interview.view()).records] == [b"first", b"retry"]
-    assert [record.content for record in (await interview.view(pb.SCOPE_SCORE_ONLY)).records] == [b"first"]
+    assert [record.content for record in (await interview.view(pb.SCOPE_SCORE_ONLY)).records] == [b"first", b""]
 
 
 async def test_pages_hold_each_interview_once_newest_first(rig, bridge):

@@ -32,14 +32,17 @@ class Records:
                 await self._database.turns.update_one(turn, {"$set": {"provisional": False}})
         return stored
 
-    async def of(self, interview_ids: Sequence[str], *, rescores_only: bool) -> defaultdict[str, list[pb.Record]]:
+    async def of(self, interview_ids: Sequence[str], *, scores_only: bool) -> defaultdict[str, list[pb.Record]]:
         wanted: Document = {"interview_id": {"$in": interview_ids}}
-        if rescores_only:
-            wanted["kind"] = pb.RECORD_KIND_RESCORE
+        if scores_only:
+            wanted["kind"] = {"$in": [pb.RECORD_KIND_RESCORE, pb.RECORD_KIND_RETRY]}
         records: defaultdict[str, list[pb.Record]] = defaultdict(list)
         async with self._database.guard():
             for document in await self._database.records.find(wanted).to_list():
-                records[document["interview_id"]].append(pb.Record.FromString(document["record"]))
+                record = pb.Record.FromString(document["record"])
+                if scores_only and record.kind == pb.RECORD_KIND_RETRY:
+                    record.ClearField("content")
+                records[document["interview_id"]].append(record)
         for attached in records.values():
             attached.sort(key=lambda record: record.created_at.ToNanoseconds())
         return records

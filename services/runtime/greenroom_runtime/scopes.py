@@ -10,10 +10,10 @@ from greenroom_runtime.reader import Reader
 from greenroom_runtime.records import Records
 from greenroom_runtime.recovery import Recovery
 
-Part = Literal["materials", "marks", "thread", "every_turn", "rescores"]
+Part = Literal["materials", "marks", "thread", "every_turn", "scores"]
 PARTS: dict[int, set[Part]] = {
     pb.SCOPE_FLOW_ONLY: {"thread"},
-    pb.SCOPE_SCORE_ONLY: {"marks", "rescores"},
+    pb.SCOPE_SCORE_ONLY: {"marks", "scores"},
     pb.SCOPE_PLAYBACK_ONLY: {"every_turn"},
     pb.SCOPE_MATERIAL_ONLY: {"materials"},
     pb.SCOPE_HOT_RUNTIME: {"thread", "marks", "materials"},
@@ -53,9 +53,9 @@ class Scopes:
         return pb.ListInterviewsResponse(views=[_narrowed(view, parts) for view in views], next_page_token=next_token)
 
     async def _add_records(self, views: Sequence[pb.View], parts: set[Part]) -> None:
-        if parts & {"every_turn", "rescores"}:
+        if parts & {"every_turn", "scores"}:
             ids = [view.header.interview_id for view in views]
-            records = await self._records.of(ids, rescores_only="every_turn" not in parts)
+            records = await self._records.of(ids, scores_only="every_turn" not in parts)
             for view in views:
                 view.records.extend(records[view.header.interview_id])
 
