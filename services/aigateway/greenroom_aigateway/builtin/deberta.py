@@ -17,6 +17,8 @@ from onnx import TensorProto, helper, numpy_helper
 from greenroom_common.models.weights import Checkpoint
 
 _BLOCK = 128
+# The last layers keep little but the three labels; this one still knows a loose paraphrase from an unrelated remark.
+_STATE_LAYER = 9
 
 
 def convert(source: Path, target: Path) -> None:
@@ -42,7 +44,7 @@ def _quantize(values: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np
 class _Graph:
     """Inputs: `words` (batch, length, width); `padding` (batch, 1, 1, length), added to the attention scores;
     `distances`, the rows of the relative position table in use; `pairs` (batch, heads, length, length), the index
-    into `distances` for each query and key. Output: `logits` (batch, labels).
+    into `distances` for each query and key. Outputs: `logits` (batch, labels) and `states` (batch, length, width).
     """
 
     def __init__(self, checkpoint: Checkpoint) -> None:
@@ -65,6 +67,8 @@ class _Graph:
             inner = self._op("Gelu", self._linear(hidden, f"{layer}.intermediate.dense"))
             inner = self._linear(inner, f"{layer}.output.dense")
             hidden = self._norm(self._op("Add", hidden, inner), f"{layer}.output.LayerNorm")
+            if index == _STATE_LAYER:
+                self._nodes.append(helper.make_node("Identity", [hidden], ["states"]))
         first = self._op("Gather", hidden, np.array(0), axis=1)
         pooled = self._op("Gelu", self._exact_linear(first, "pooler.dense"))
         self._nodes.append(helper.make_node("Identity", [self._exact_linear(pooled, "classifier")], ["logits"]))
@@ -74,7 +78,10 @@ class _Graph:
             helper.make_tensor_value_info("distances", TensorProto.INT64, ["distances"]),
             helper.make_tensor_value_info("pairs", TensorProto.INT32, ["batch", self._heads, "length", "length"]),
         ]
-        outputs = [helper.make_tensor_value_info("logits", TensorProto.FLOAT, ["batch", "labels"])]
+        outputs = [
+            helper.make_tensor_value_info("logits", TensorProto.FLOAT, ["batch", "labels"]),
+            helper.make_tensor_value_info("states", TensorProto.FLOAT, ["batch", "length", self._width]),
+        ]
         graph = helper.make_graph(self._nodes, "deberta", inputs, outputs, self._constants)
         opsets = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
         return helper.make_model(graph, opset_imports=opsets, ir_version=9)

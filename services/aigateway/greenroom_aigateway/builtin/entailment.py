@@ -9,6 +9,8 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from greenroom_aigateway.builtin.reader import Matrix, Reading
+
 _LABELS = ("entailment", "neutral", "contradiction")
 _MAX_TOKENS = 256
 _BATCH_TOKENS = 256
@@ -35,15 +37,18 @@ class EntailmentModel:
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
 
-    def __call__(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float32]:
-        """For each (premise, hypothesis), the logits of entailment, neutrality and contradiction."""
-        tokens = [self._tokenizer.encode(premise, hypothesis).ids for premise, hypothesis in pairs]
-        logits = np.zeros((len(pairs), len(_LABELS)), np.float32)
-        for batch in _batches([len(ids) for ids in tokens]):
-            logits[batch] = self._run([tokens[index] for index in batch])[:, self._columns]
-        return logits
+    def __call__(self, pairs: Sequence[tuple[str, str]]) -> list[Reading]:
+        encodings = [self._tokenizer.encode(premise, hypothesis) for premise, hypothesis in pairs]
+        readings: dict[int, Reading] = {}
+        for batch in _batches([len(encoding) for encoding in encodings]):
+            outputs = self._run([encodings[index].ids for index in batch])
+            for index, logits, states in zip(batch, *outputs, strict=True):
+                hypothesis = [place for place, part in enumerate(encodings[index].sequence_ids) if part == 1]
+                entailment, neutrality, contradiction = logits[self._columns].tolist()
+                readings[index] = Reading(entailment, neutrality, contradiction, states[hypothesis or [0]].mean(0))
+        return [readings[index] for index in range(len(pairs))]
 
-    def _run(self, rows: list[list[int]]) -> NDArray[np.float32]:
+    def _run(self, rows: list[list[int]]) -> list[Matrix]:
         length = max(map(len, rows))
         ids = np.zeros((len(rows), length), np.int64)
         padding = np.full((len(rows), 1, 1, length), -1e9, np.float32)
@@ -58,7 +63,7 @@ class EntailmentModel:
             "distances": self._table_rows(np.arange(1 - length, length)),
             "pairs": np.tile(pairs, (len(rows), self._heads, 1, 1)),
         }
-        return np.asarray(self._session.run(None, inputs)[0])
+        return list(self._session.run(["logits", "states"], inputs))
 
     def _table_rows(self, distances: NDArray[np.int64]) -> NDArray[np.int64]:
         """Near distances have a row each; far ones share rows on a logarithmic scale."""

@@ -13,16 +13,18 @@ from greenroom_common.models import Progress, Recipe
 if TYPE_CHECKING:
     from greenroom_aigateway.builtin.embedding import EmbeddingModel
     from greenroom_aigateway.builtin.entailment import EntailmentModel
-    from greenroom_aigateway.builtin.reader import Matrix
+    from greenroom_aigateway.builtin.reader import Matrix, Reading
 
 EMBEDDING_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 ENTAILMENT_MODEL = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
+# The verdicts' weights are fitted to this checkpoint's hidden states.
+_REVISIONS = {ENTAILMENT_MODEL: "b5113eb38ab63efdd7f280f8c144ea8b13f978ce"}
 
 
 class BuiltinModels:
     """Every method blocks, may be called from any thread, and raises ModelUnavailable if a model cannot be had.
 
-    Each model is a name on Hugging Face or a folder with the same files. `threads` is per call.
+    Either model may be replaced by a copy of it: another name on the hub, or a folder. `threads` is per call.
     """
 
     def __init__(
@@ -31,7 +33,12 @@ class BuiltinModels:
         self.embedding_model = embedding_model
         self._threads = threads
         self._embedding_recipe = Recipe(source=embedding_model, convert=_convert_embedding, format="bert-int8-1")
-        self._entailment_recipe = Recipe(source=entailment_model, convert=_convert_entailment, format="deberta-int8-1")
+        self._entailment_recipe = Recipe(
+            source=entailment_model,
+            convert=_convert_entailment,
+            format="deberta-int8-2",
+            revision=_REVISIONS.get(entailment_model),
+        )
         self._embedding: EmbeddingModel | None = None
         self._entailment: EntailmentModel | None = None
         # One lock each, so that a search never waits for the entailment model's download.
@@ -46,7 +53,9 @@ class BuiltinModels:
 
     def warm(self) -> None:
         """Loads everything now, so that the first answer does not wait for it."""
-        self.evaluate(EvaluationTask(answer="Water boils when it is hot. 水热了就会开。", reference_answer="Water boils."))
+        self.evaluate(
+            EvaluationTask(answer="Water boils when it is hot. 水热了就会开。", reference_answer="Water boils.")
+        )
 
     def evaluate(self, task: EvaluationTask) -> Judgement:
         from greenroom_aigateway.builtin.evaluator import evaluate
@@ -61,7 +70,7 @@ class BuiltinModels:
                 self._embedding = EmbeddingModel(self._embedding_recipe.ensure(), threads=self._threads)
         return self._embedding(texts)
 
-    def entail(self, pairs: Sequence[tuple[str, str]]) -> Matrix:
+    def entail(self, pairs: Sequence[tuple[str, str]]) -> list[Reading]:
         with self._entailment_lock:
             if self._entailment is None:
                 from greenroom_aigateway.builtin.entailment import EntailmentModel

@@ -1,0 +1,128 @@
+"""Decides whether an answer covers, misses or contradicts each key point."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+
+from greenroom.aigateway.v1.builtin_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED, VERDICT_MISSED, Verdict
+from greenroom_aigateway.builtin import words
+from greenroom_aigateway.builtin.evidence import Evidence, gather
+from greenroom_aigateway.builtin.passages import Passage
+from greenroom_aigateway.builtin.reader import Reader
+from greenroom_aigateway.builtin.screening import Screened
+from greenroom_aigateway.builtin.weighing import fitted_scales
+
+# Telling people that they are wrong needs more certainty than giving them credit.
+COVERED_FROM = 0.35
+_CONTRADICTED_FROM = 0.6
+_SECOND_POINT_FROM = 0.65
+_CERTAIN = 0.85
+_NEARLY_THE_SAME_WORDS = 0.6
+
+
+@dataclass(frozen=True)
+class Finding:
+    verdict: Verdict.ValueType
+    passage: Passage | None = None
+    support: float = 0.0
+    """The chance that the answer makes the point."""
+
+    @property
+    def quote(self) -> str:
+        return self.passage.quote if self.passage else ""
+
+
+@dataclass(frozen=True)
+class _Weighed:
+    passage: Passage
+    supports: float
+    contradicts: float
+
+
+def find(
+    reader: Reader, question: str, points: list[str], misconceptions: Sequence[str], answer: Screened
+) -> list[Finding]:
+    weighed: list[list[_Weighed]] = [[] for _ in points]
+    for evidence in gather(reader, question, points, answer.claims):
+        weighed[evidence.statement].append(_weigh(evidence))
+    sound = {item.passage for items in weighed for item in items if item.supports >= 0.5}
+    findings = [_decide(items, sound) for items in _explained_away(weighed)]
+    for index, passage in _misconceived(reader, points, misconceptions, answer.claims):
+        findings[index] = Finding(VERDICT_CONTRADICTED, passage)
+    for group in answer.lists:
+        _credit_once(findings, group)
+    return findings
+
+
+def _weigh(evidence: Evidence) -> _Weighed:
+    supports, contradicts = fitted_scales().weigh(evidence)
+    signs = evidence.agreement
+    if max(signs["close_swapped"], signs["close_wrong_number"]) >= _NEARLY_THE_SAME_WORDS:
+        supports, contradicts = 0.0, supports + contradicts
+    return _Weighed(evidence.passage, supports, contradicts)
+
+
+def _explained_away(weighed: list[list[_Weighed]]) -> list[list[_Weighed]]:
+    """The points of one question resemble each other, so a passage that makes one needs clear evidence for a second."""
+    strongest: dict[Passage, float] = {}
+    for item in chain.from_iterable(weighed):
+        strongest[item.passage] = max(item.supports, item.contradicts, strongest.get(item.passage, 0))
+
+    def discounted(item: _Weighed) -> _Weighed:
+        secondary = item.supports < min(strongest[item.passage], _SECOND_POINT_FROM)
+        return replace(item, supports=item.supports / 2) if secondary else item
+
+    return [[discounted(item) for item in items] for items in weighed]
+
+
+def _decide(candidates: list[_Weighed], sound: set[Passage]) -> Finding:
+    """`sound` holds the passages that make some point. Such a one often looks like the opposite of another point."""
+    agreeing = [item for item in candidates if item.supports >= item.contradicts]
+    opposing = [item for item in candidates if item.contradicts > item.supports and item.passage not in sound]
+    best = max(agreeing, key=lambda item: item.supports, default=None)
+    worst = max(opposing, key=lambda item: item.contradicts, default=None)
+    support = best.supports if best else 0.0
+    # An answer that says a thing and also its opposite has not made the point.
+    if worst and worst.contradicts >= max(_CONTRADICTED_FROM, min(support, _CERTAIN)):
+        return Finding(VERDICT_CONTRADICTED, worst.passage)
+    if best and support >= COVERED_FROM and not (worst and worst.contradicts > support):
+        return Finding(VERDICT_COVERED, best.passage, support)
+    return Finding(VERDICT_MISSED, support=min(COVERED_FROM, max((item.supports for item in candidates), default=0)))
+
+
+def _misconceived(
+    reader: Reader, points: list[str], misconceptions: Sequence[str], claims: list[Passage]
+) -> list[tuple[int, Passage]]:
+    """Each passage that states a known misconception, with the point that the misconception denies."""
+    if not misconceptions or not claims:
+        return []
+    mistakes, truths = [Passage(text) for text in misconceptions], [Passage(text) for text in points]
+    mistake_vectors = reader.embed([mistake.text for mistake in mistakes])
+    to_claims = mistake_vectors @ reader.embed([claim.text for claim in claims]).T
+    to_points = mistake_vectors @ reader.embed([truth.text for truth in truths]).T
+    found = []
+    for mistake, claim_row, point_row in zip(mistakes, to_claims, to_points, strict=True):
+        claim = claims[claim_row.argmax()]
+        closeness = point_row + [words.share(truth.terms, mistake.terms) for truth in truths]
+        point = int(closeness.argmax())
+        # A follow-up is sent all of the question's misconceptions, most of them about other points.
+        if claim_row.max() < 0.6 or closeness[point] < 0.65:
+            continue
+        wrong, right = reader.entail([(claim.text, mistake.text), (claim.text, truths[point].text)])
+        if (
+            wrong.entailment > max(wrong.neutrality, wrong.contradiction) + 2
+            and right.entailment < wrong.entailment - 2
+        ):
+            found.append((point, claim))
+    return found
+
+
+def _credit_once(findings: list[Finding], group: set[Passage]) -> None:
+    """A list of names can make one point, not one for each name."""
+    listed = [
+        index
+        for index, finding in enumerate(findings)
+        if finding.verdict == VERDICT_COVERED and any(finding.quote in passage.quote for passage in group)
+    ]
+    for index in sorted(listed, key=lambda index: -findings[index].support)[1:]:
+        findings[index] = replace(findings[index], verdict=VERDICT_MISSED, passage=None, support=0.0)
