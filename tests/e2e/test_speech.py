@@ -106,3 +106,29 @@ def test_a_question_is_read_aloud_only_with_a_speech_model(mesh):
 
     refusal = user.get(f"{path}/question/speech")
     assert (refusal.status_code, refusal.json()["reason"]) == (409, "SPEECH_NOT_CONFIGURED")
+
+    binding = {"targets": [{"provider": "default", "model": "voice"}]}
+    admin.put("/v1/admin/bindings/SPEECH", json=binding).raise_for_status()
+    try:
+        speech = user.get(f"{path}/question/speech")
+    finally:
+        admin.delete("/v1/admin/bindings/SPEECH").raise_for_status()
+    assert (speech.headers["content-type"], speech.content[:4]) == ("audio/wav", b"RIFF")
+
+    user.post(f"{path}/finish").raise_for_status()
+    assert user.get(f"{path}/question/speech").json()["reason"] == "NO_QUESTION"
+
+
+async def test_a_crash_of_the_speech_service_still_returns_what_was_heard(mesh):
+    user = mesh.user()
+    async with started(mesh.url, user.token) as socket:
+        await socket.send(speak(SAID))
+        partial = await receive_until(socket, "partial")
+
+        mesh.kill("asr")
+        error = await receive_until(socket)
+    eventually(lambda: user.get("/v1/transcriptions/provider").is_success)
+
+    assert (error["type"], error["reason"]) == ("error", "SERVICE_UNAVAILABLE")
+    assert error["revision"] >= partial["revision"]
+    assert error["snapshot"]

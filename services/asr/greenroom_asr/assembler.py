@@ -7,7 +7,7 @@ Repeated words alone prove nothing: people repeat themselves.
 
 from dataclasses import dataclass, replace
 
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Indel, Levenshtein
 
 from greenroom_asr.text import join, words
 
@@ -124,7 +124,7 @@ class Assembler:
         restated = join(old.text for old in self._settled if segment.replaces(old)) if segment.rg else ""
         if not restated:
             return segment
-        cut = min(range(len(segment.text), -1, -1), key=lambda end: Indel.distance(restated, segment.text[:end]))
+        cut = min(range(len(segment.text), -1, -1), key=lambda end: Levenshtein.distance(restated, segment.text[:end]))
         return replace(segment, text=segment.text[cut:])
 
     def _publish(self, last: Segment | None) -> None:

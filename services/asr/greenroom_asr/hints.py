@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import groupby
 
 from greenroom_asr.text import HAN, Language
 
@@ -10,7 +11,10 @@ MAX_TERMS = 120
 _CHARACTERS_READ = 20_000
 _ADDRESS = re.compile(r"(?<![!-~])[!-~]*(?:@|://|www\.)[!-~]*")
 _LATIN_WORD = re.compile(r"[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ0-9]*(?:[.-][A-Za-z0-9]+)*(?:\+\+|#)?")
-_CHINESE_WORD = re.compile(f"[{HAN}]{{2,6}}")
+_CHINESE_WORD = re.compile(f"[{HAN}]+")
+# Conjunctions, adverbs, places, numbers, prepositions, pronouns and particles, as jieba tags them.
+_FUNCTION_WORD_TAGS = frozenset({"c", "d", "f", "m", "p", "r", "ug", "uj", "ul", "y"})
+_LONGEST_PHRASE = 8
 _SENTENCE_START = re.compile(r"(?:^|[.!?•·*\n-])\s*$")
 _LONG_WORD = 8
 _LONGEST_TERM = 30
@@ -22,7 +26,7 @@ def pick_terms(language: Language, *, question: str, background: str) -> list[st
     known = _by_frequency(_latin_terms(background[:_CHARACTERS_READ], long_words=False))
     if language is Language.CHINESE:
         asked += _chinese_terms(question)
-        # Chinese nouns are mostly everyday words, so they rank below the English terms.
+        # Chinese phrases are mostly everyday words, so they rank below the English terms.
         known += _by_frequency(_chinese_terms(background[:_CHARACTERS_READ]))
     spellings: dict[str, str] = {}
     for term in asked + known:
@@ -52,7 +56,16 @@ def _latin_terms(text: str, *, long_words: bool) -> list[str]:
 
 
 def _chinese_terms(text: str) -> list[str]:
+    """Short runs of content words stay whole, since the dictionary breaks up just the terms that matter (幂等性)."""
     import rjieba
 
-    # Nouns, verbal nouns, and the words that the dictionary lacks.
-    return [word for word, tag in rjieba.tag(text) if _CHINESE_WORD.fullmatch(word) and (tag[0] in "nx" or tag == "vn")]
+    terms = []
+    for is_content, run in groupby(rjieba.tag(text), lambda tagged: _is_content(*tagged)):
+        tagged = list(run) if is_content else []
+        phrase = "".join(word for word, _ in tagged)
+        terms += [phrase] if len(phrase) <= _LONGEST_PHRASE else [word for word, tag in tagged if "n" in tag]
+    return [term for term in terms if len(term) > 1]
+
+
+def _is_content(word: str, tag: str) -> bool:
+    return bool(_CHINESE_WORD.fullmatch(word)) and tag not in _FUNCTION_WORD_TAGS

@@ -119,10 +119,7 @@ def test_a_replacement_without_a_range_deletes_nothing():
 
 
 def test_a_replacement_of_committed_text_adds_only_its_new_words():
-    assert text_of(Segment(0, "今天我门", True), Segment(1, "今天我们来聊", pgs="rpl", rg=(0, 0))) in (
-        "今天我门来聊",
-        "今天我门们来聊",
-    )
+    assert text_of(Segment(0, "今天我门", True), Segment(1, "今天我们来聊", pgs="rpl", rg=(0, 0))) == "今天我门来聊"
     assert text_of(Segment(0, "we use", True), Segment(1, "we use Go", pgs="rpl", rg=(0, 0))) == "we use Go"
 
 

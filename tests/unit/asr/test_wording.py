@@ -46,11 +46,13 @@ def test_the_questions_terms_come_first_and_contact_details_never():
     assert terms == ["Redis", "idempotency", "Kafka", "gRPC", "C++", "Node.js"]
 
 
-def test_chinese_text_gives_its_english_terms_and_its_nouns():
-    terms = pick_terms(Language.CHINESE, question="怎样用redis防止数据库过载？", background="熟悉nginx、MyBatis")
+def test_chinese_text_gives_its_english_terms_and_its_phrases():
+    terms = pick_terms(
+        Language.CHINESE, question="怎样用redis实现缓存和接口的幂等性？", background="熟悉nginx、MyBatis"
+    )
 
     assert terms[0] == "redis"
-    assert {"数据库", "nginx", "MyBatis"} <= set(terms)
+    assert {"幂等性", "nginx", "MyBatis"} <= set(terms)
 
 
 def test_hints_are_few_and_hold_no_control_tokens():

@@ -6,7 +6,7 @@ from greenroom_asr.tape import FRAME, samples
 
 # (length so far, pause that ends it), in seconds. Whisper errs on fragments, so a short utterance waits for a clear
 # pause. A long one takes the next breath, because its length is what the speaker waits for after finishing.
-_ENDING_PAUSES = ((10.0, 0.15), (7.0, 0.5), (0.0, 1.2))
+_ENDING_PAUSES = ((10.0, 0.2), (7.0, 0.5), (0.0, 1.2))
 _LONGEST = samples(14.0)
 _FORCED_CUT_WINDOW = samples(4.0)
 # The detector is late for soft consonants, so an utterance keeps some audio on either side.

@@ -115,6 +115,8 @@ class Whisper:
         # A Chinese character may span tokens, and a clip may end inside one.
         text: str = self._tokenizer.decode(tokens).replace("\ufffd", "").strip()
         if language is Language.CHINESE:
+            # Nothing else would part this utterance from the next, since Chinese has no spaces.
+            text += "。" if text[-1:].isalnum() else ""
             text = _PUNCTUATION_BY_CHINESE.sub(
                 lambda mark: mark[0].translate(_FULL_WIDTH), self._simplified.convert(text)
             )
