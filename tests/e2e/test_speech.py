@@ -24,12 +24,12 @@ def interview_of(user):
 async def test_a_spoken_answer_is_captioned_and_its_delivery_reaches_the_report(mesh):
     user = mesh.user()
     interview_id, path = interview_of(user)
-    pcm = speak(SAID, 48_000) + silence(2.5, 48_000) + speak("Yes.", 48_000)
+    pcm = speak(SAID, 48_000) + silence(2.5, 48_000) + speak("It was very good.", 48_000)
 
     recording = await record(mesh.url, user.token, pcm, sample_rate=48_000, frame_bytes=4801, interview_id=interview_id)
 
     final, messages = recording.ending, [message for _, message in recording.messages]
-    assert (final["type"], words(final["snapshot"])) == ("final", [*words(SAID), "yes"])
+    assert (final["type"], words(final["snapshot"])) == ("final", words(f"{SAID} It was very good."))
     assert messages[0]["type"] == "partial"
     assert all(m["snapshot"] == m["committed_text"] + m["live_text"] and set(m) >= SEGMENT_FIELDS for m in messages)
     assert all(b["committed_text"].startswith(a["committed_text"]) for a, b in pairwise(messages))

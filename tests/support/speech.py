@@ -28,7 +28,7 @@ _LEXICON = dict(
     faster:fˈastə for:fɔː front:fɹˈʌnt good:ɡˈʊd grafana:ɡɹəfˈɑːnə i:aɪ in:ɪn is:ɪz it:ɪt kyverno:kaɪvˈɜːnəʊ
     much:mˈʌtʃ my:maɪ night:nˈaɪt of:ɒv on:ˈɒn our:aʊə project:pɹˈɒdʒɛkt put:pˌʊt queue:kjˈuː ran:ɹˈan
     service:sˈɜːvɪs slow:slˈəʊ team:tˈiːm tests:tˈɛsts the:ðə them:ðˌɛm then:ðˈɛn to:tə uh:ˈʌ um:ˈʌm used:jˈuːzd
-    very:vˈɛɹɪ was:wɒz we:wiː with:wɪð wrote:ɹˈəʊt yes:jˈɛs
+    very:vˈɛɹɪ was:wɒz we:wiː with:wɪð wrote:ɹˈəʊt
     docker:dˈɒkə kafka:kˈafkə kubernetes:kˌuːbənˈɛtiːz mongodb:mˈɒŋɡəʊdˌiːbˈiː nginx:ˈɛndʒɪnˈɛks python:pˈaɪθən
     redis:ɹˈɛdɪs
     """.split()  # noqa: SIM905

@@ -35,6 +35,7 @@ def reply(whisper, monkeypatch):
         ([SAID], SAID),
         ([f"{SAID} {SAID}", SAID], SAID),
         ([f"{SAID} {SAID}", f"{SAID} {SAID}"], f"{SAID} {SAID}"),
+        (["I agree. I agree.", "I agree."], "I agree."),
         (["We moved.", SAID], SAID),
         (["We moved.", "Moved."], "We moved."),
         (["We" + " no," * 40, SAID], SAID),

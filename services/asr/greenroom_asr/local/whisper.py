@@ -34,7 +34,8 @@ _FEWEST_WORDS_PER_SECOND = 0.75
 # Whisper's own test for a window with no speech.
 _NO_SPEECH_PROBABILITY, _LOW_LOG_PROBABILITY = 0.6, -1.0
 
-_REPEATED_PHRASE = re.compile(r"(?<!\S)((?:\S+ ){4,}?)\1")
+# Four or more words said twice running, or a whole reading that is nothing but repetition.
+_REPEATED_PHRASE = re.compile(r"(?<!\S)((?:\S+ ){4,}?)\1|^(.+? )\2+$")
 _LOOP = re.compile(r"(.+?)\1{3,}")
 _PUNCTUATION_BY_CHINESE = re.compile(rf"(?<=[{HAN}])[,.?!](?![A-Za-z.])\s*|[,?!]\s*(?=[{HAN}])")
 _FULL_WIDTH = str.maketrans(",.?!", "，。？！", " ")
@@ -61,7 +62,8 @@ class Whisper:
 
     def draft(self, clips: Sequence[Samples], language: Language) -> list[str]:
         """Quick readings of utterances in progress. A batch shares each pass over the decoder's weights."""
-        readings = self._read(clips, language, self._prompt(language, ()))
+        # No prompt: a batch needs one for all its speakers, and a small model invents the hesitations it is shown.
+        readings = self._read(clips, language, [])
         # Whisper closes every clip with a full stop, even in mid-sentence.
         return ["" if reading.looped else reading.text.rstrip(".。…-— ") for reading in readings]
 
