@@ -48,6 +48,7 @@ class Cue:
     hang: bool = False  # send nothing until reset
     keep_alive: bool = False  # send blank lines until reset, as a busy provider does
     chunk_delay_ms: float = 0
+    hold_after_chunks: int | None = None  # a stream stops there until reset
     break_after_chunks: int | None = None
 
 
@@ -135,8 +136,13 @@ class ScriptedModel:
         self._counts[stage] += 1
         if delay_ms := self.latency_ms + cue.latency_ms:
             await asyncio.sleep(delay_ms / 1000)
-        while cue.hang and resets == self._resets:
-            await asyncio.sleep(0.05)
+
+        async def until_reset():
+            while resets == self._resets:
+                await asyncio.sleep(0.05)
+
+        if cue.hang:
+            await until_reset()
         if cue.keep_alive:
             response = web.StreamResponse()
             await response.prepare(request)
@@ -145,7 +151,7 @@ class ScriptedModel:
                 await asyncio.sleep(0.05)
             return response
         if isinstance(cue.body, str):
-            return web.Response(text=cue.body, status=cue.status, headers=cue.headers)
+            return web.Response(body=cue.body.encode(), status=cue.status, headers=cue.headers)
         if cue.body is not None or cue.status != 200:
             failure = {"error": {"message": "A scripted failure", "type": "server_error", "code": None}}
             return _json(failure if cue.body is None else cue.body, cue.status, cue.headers)
@@ -157,7 +163,7 @@ class ScriptedModel:
             case "speech":
                 return web.Response(body=_silence(), content_type="audio/wav")
         completion = _completion(reply_to(stage, body) if cue.content is None else cue.content, body, cue)
-        return await _stream(request, completion, cue) if body.get("stream") else _json(completion)
+        return await _stream(request, completion, cue, until_reset) if body.get("stream") else _json(completion)
 
 
 def _json(value, status=200, headers=None):
@@ -186,7 +192,7 @@ def _completion(reply, body, cue):
     }
 
 
-async def _stream(request, completion, cue):
+async def _stream(request, completion, cue, until_reset):
     [choice] = completion["choices"]
     deltas = [{"content": piece} for piece in re.findall(r"(?s).{1,12}", choice["message"]["content"] or "")]
     for index, call in enumerate(choice["message"].get("tool_calls", [])):
@@ -201,6 +207,8 @@ async def _stream(request, completion, cue):
     response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
     await response.prepare(request)
     for sent, chunk in enumerate(chunks):
+        if sent == cue.hold_after_chunks:
+            await until_reset()
         if sent == cue.break_after_chunks:
             request.transport.close()
             return response

@@ -62,6 +62,8 @@ class Provider(_Choice):
             raise ValueError("base_url must look like https://host/v1")
         if url.user or url.password or url.query_string or url.fragment:
             raise ValueError("base_url may hold no password or query; put the key in api_key")
+        if 0 < float(fields.get("requests_per_second", 0)) < 0.001:
+            raise ValueError("requests_per_second must be 0, for no limit, or at least 0.001")
         defaults = PRESETS[name].model_dump(include={"max_concurrency", "deadline_scale", "json_mode"})
         return defaults | fields | {"preset": name, "base_url": base_url, "api_key": key}
 
