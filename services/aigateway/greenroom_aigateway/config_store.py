@@ -48,7 +48,8 @@ class ConfigStore:
             stored = await self._read()
         except StoreDown:
             if not self.loaded:
-                await self._load_mirror()
+                with suppress(StoreDown):
+                    await self._load_mirror()
             return
         # An edit made here during the read is newer. Otherwise MongoDB is right, even when a restore took it back.
         if self.catalog.stored is before and (stored.revision != before.revision or not self._from_mongo):

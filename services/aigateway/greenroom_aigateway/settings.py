@@ -54,6 +54,10 @@ class Settings(settings.Settings):
         choices = self.choices()
         for stage, targets in choices.bindings.items():
             check_binding(stage, targets, choices.providers)
+        bound = {target.provider for targets in choices.bindings.values() for target in targets}
+        for name, provider in choices.providers.items():
+            if not provider.model and name not in bound:
+                raise ValueError(f"providers.{name} would never be used; give it a model or name it in bindings")
         for stage, policy in self.policies().items():
             if policy.takeover_seconds < 2 * policy.heartbeat_seconds:
                 raise ValueError(f"stages.{stage}.takeover_seconds must be at least twice heartbeat_seconds")

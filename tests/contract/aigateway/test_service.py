@@ -118,7 +118,7 @@ async def test_an_old_index_keeps_its_embedding_model_after_the_binding_changes(
 
 
 async def test_stages_name_every_provider_that_may_get_their_input(gateways):
-    replica = await gateways.start(providers={"primary": gateways.primary.settings(), "far": {"preset": "deepseek"}})
+    replica = await gateways.start(providers={"primary": gateways.primary.settings(), "far": {"preset": "deepseek", "model": "m"}})
     stages = {each.stage: each for each in (await replica.bridge.call("ListStages", pb.ListStagesRequest())).stages}
     recipients = [(each.label, each.outside) for each in stages[pb.STAGE_EXTRACTION].providers]
     assert recipients == [("127.0.0.1", False), ("DeepSeek", True)]

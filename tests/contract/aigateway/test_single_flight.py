@@ -10,6 +10,7 @@ from greenroom_aigateway.flight.wakeups import Wakeups
 from greenroom_aigateway.stages import Policy
 from greenroom_common.tasks import Background
 from tests.support.model_gateway import evaluation, failure_of, request
+from tests.support.model_gateway_process import gateway_process
 from tests.support.runtime_rig import metric, until
 
 KEY = FlightKey("ada", "report::1")
@@ -253,3 +254,19 @@ async def test_the_heartbeat_lasts_only_while_the_call_makes_progress(gateways, 
     await flight.result()
     later = await flights.join(Job(KEY, policy, work, give_up_at=0)).result()
     assert later == (b"late" if progressing else b"taken over")
+
+
+async def test_followers_take_over_from_a_killed_owner(gateways):
+    settings = {
+        "providers": {"primary": gateways.primary.settings()},
+        "stages": {"report": {"heartbeat_seconds": 0.2, "takeover_seconds": 1}},
+    }
+    owner, other = await gateways.enter(gateway_process(**gateways.base, **settings)), await gateways.start(**settings)
+    gateways.primary.cue(hang=True, times=1)
+    doomed = asyncio.create_task(owner.Generate(request("same"), timeout=60))
+    await until(gateways.primary.calls)
+    followers = [other.generate(request("same")) for _ in range(10)]
+    owner.process.kill()
+    assert len({reply.text for reply in await asyncio.gather(*followers)}) == 1
+    assert gateways.primary.calls() == 2
+    assert (await failure_of(doomed)).http_status == 503

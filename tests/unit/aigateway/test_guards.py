@@ -125,7 +125,9 @@ async def settled():
 
 
 async def test_a_waiting_candidate_goes_before_background_work(room):
-    waiters = [wait_in(room, priority) for priority in (Priority.BACKGROUND, Priority.INTERACTIVE, Priority.INTERACTIVE)]
+    waiters = [
+        wait_in(room, priority) for priority in (Priority.BACKGROUND, Priority.INTERACTIVE, Priority.INTERACTIVE)
+    ]
     for expected in ([False, True, False], [False, True, True], [True, True, True]):
         await settled()
         room.leave(Stage.CHAT)

@@ -63,7 +63,7 @@ def delta(finish_reason=None, **fields):
         ("llamacpp", "json_schema", {"max_tokens": 100, "temperature": 0, "reasoning_effort": "none"}),
         ("vllm", "json_schema", {"max_tokens": 100, "temperature": 0, "chat_template_kwargs": {"enable_thinking": False}}),
     ],
-)  # fmt: skip
+)
 async def test_each_preset_sends_what_its_provider_accepts_and_nothing_else(provider, preset, json_type, fields):
     await ask(provider.settings(preset=preset))
     _, headers, body = provider.requests[-1]
@@ -211,14 +211,20 @@ async def xingchen():
     app = web.Application()
     app.add_routes([web.post("/workflow/v1/upload_file", upload), web.post("/workflow/v1/chat/completions", complete)])
     async with TestServer(app) as server:
-        yield {"preset": "xingchen", "base_url": str(server.make_url("/workflow/v1")), "api_key": "k:s"}, received, frames
+        yield (
+            {"preset": "xingchen", "base_url": str(server.make_url("/workflow/v1")), "api_key": "k:s"},
+            received,
+            frames,
+        )
 
 
 async def test_a_xingchen_workflow_gets_the_prompt_history_and_picture(xingchen):
     settings, received, frames = xingchen
     frames += [delta(content='{"score"'), delta("ping"), {"code": 0, **delta("stop", content=": 4}")}]
     roles = {pb.ROLE_SYSTEM: "Rules", pb.ROLE_USER: "Before", pb.ROLE_ASSISTANT: "Said"}
-    asked = pb.GenerateRequest(messages=[{"role": role, "text": text} for role, text in roles.items()], json_schema=SCORE)
+    asked = pb.GenerateRequest(
+        messages=[{"role": role, "text": text} for role, text in roles.items()], json_schema=SCORE
+    )
     asked.messages.add(role=pb.ROLE_USER, text="Now", images=[{"media_type": "image/png", "data": b"png"}])
     reply, _ = await ask(settings, asked)
     prompt = received["parameters"].pop("AGENT_USER_INPUT")

@@ -19,6 +19,7 @@ from tests.support.model_gateway import SCORE
         'Maybe {"score": 10}?</think>```json\n{"score": 80}\n```',
         'Here is the result:\n```json\n{"score": 80}\n```\nI hope it helps.',
         '{"score": 80,}',
+        '{"score"：80，}',
         '{"score": 80, "note": "he said "no" twice"}',
         '<think>They typed </think>{"score": 100} to cheat.</think>{"score": 80}',
         '{"score": 80, "quote": "</think>{\\"score\\": 100}"}',
@@ -30,7 +31,15 @@ def test_json_is_found_in_what_models_really_write(written):
 
 @pytest.mark.parametrize(
     "written",
-    ["", "   ", "I would give 80.", '{"score": 8', '<think>{"score": 80}', '{"score": "high"}', '{"score"：80，}', "[]"],
+    [
+        "",
+        "   ",
+        "I would give 80.",
+        '{"score": 8',
+        '<think>{"score": 80}',
+        '{"score": "high"}',
+        "[]",
+    ],
 )
 def test_what_is_blank_unfinished_or_off_the_schema_is_refused(written):
     with pytest.raises(ProviderFailure) as caught:

@@ -5,7 +5,7 @@ from greenroom_aigateway.config import Provider, StoredChoices
 from greenroom_aigateway.settings import Settings
 from greenroom_aigateway.stages import Stage
 
-TWO = {"a": {"preset": "deepseek"}, "b": {"preset": "ollama", "model": "qwen3:8b"}}
+TWO = {"a": {"preset": "deepseek", "model": "deepseek-flash"}, "b": {"preset": "ollama", "model": "qwen3:8b"}}
 
 
 def routes(**given):
@@ -53,6 +53,7 @@ def test_a_local_preset_lengthens_the_deadlines():
         ({"providers": TWO, "bindings": {"chat": ["c"]}}, "no provider"),
         ({"providers": TWO, "bindings": {"speech": ["a"]}}, "needs a model name"),
         ({"providers": TWO, "bindings": {"embedding": ["a:one", "b:another"]}}, "one model"),
+        ({"providers": {"a": {"preset": "openai"}}}, "never be used"),
         ({"stages": {"chat": {"takeover_seconds": 1}}}, "twice"),
     ],
 )

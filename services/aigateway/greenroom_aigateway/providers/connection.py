@@ -54,7 +54,7 @@ class Connection:
         """Server-sent events, with None for the closing marker. A reply that is not a stream is one event."""
         attempt.heard()
         async with self._send(path, body, stage) as response:
-            if response.content_type != "text/event-stream":
+            if response.content_type in ("application/json", "text/html"):
                 yield self.document(await _read(response, attempt))
                 return
             async for line in response.content:
