@@ -188,7 +188,8 @@ class Bench:
         theirs, bare, ours = (statistics.median(found[1:]) for found in rates.values())  # The first round warms up.
         return (
             f"calls a second on one worker, medians of 3 interleaved rounds: Greenroom {ours:.0f}; "
-            f"LiteLLM {theirs:.0f} ({ours / theirs:.1f} times); LiteLLM without Redis {bare:.0f} ({ours / bare:.1f} times)"
+            f"LiteLLM {theirs:.0f} ({ours / theirs:.1f} times); "
+            f"LiteLLM without Redis {bare:.0f} ({ours / bare:.1f} times)"
         )
 
     async def killed(self):

@@ -23,7 +23,9 @@ def test_an_admin_adds_a_model_and_an_interview_outlives_its_outage(builtin_mesh
     stages = {each["stage"]: each for each in user.get("/v1/models").json()["stages"]}
     assert [each["model"] for each in stages["EVALUATION"]["providers"]] == ["scripted"]
 
-    path = "/v1/interviews/" + user.post("/v1/interviews", json={"questions": QUESTIONS, "max_follow_ups": 0}).json()["id"]
+    path = (
+        "/v1/interviews/" + user.post("/v1/interviews", json={"questions": QUESTIONS, "max_follow_ups": 0}).json()["id"]
+    )
     eventually(lambda: user.get(path).json()["question"])
 
     def answer(number):
@@ -35,8 +37,7 @@ def test_an_admin_adds_a_model_and_an_interview_outlives_its_outage(builtin_mesh
     def evaluators():
         return [turn["evaluation"]["evaluator"] for turn in user.get(f"{path}/turns").json()["turns"]]
 
-    # The interview service may remember for a moment that there was no model.
-    eventually(lambda: answer("1")[0] == "mine/scripted" or evaluators() == ["mine/scripted"])
+    assert answer("1") == ("mine/scripted", False)
     model.cue(status=503)
     assert answer("2") == ("builtin", True)
     assert "is failing" in admin.get("/v1/admin/breakers").json()["breakers"][0]["last_error"]
@@ -46,7 +47,9 @@ def test_an_admin_adds_a_model_and_an_interview_outlives_its_outage(builtin_mesh
 
     [row] = admin.get("/v1/admin/usage", params={"user_id": user.id}).json()["rows"]
     assert (row["stage"], row["calls"], round(row["cost"], 6)) == ("evaluation", 2, 0.2)
-    assert KEY not in admin.get("/v1/admin/providers").text + builtin_mesh.log("aigateway") + builtin_mesh.log("gateway")
+    assert KEY not in admin.get("/v1/admin/providers").text + builtin_mesh.log("aigateway") + builtin_mesh.log(
+        "gateway"
+    )
 
 
 def test_bindings_and_budgets_are_edited_over_rest(builtin_mesh, model):

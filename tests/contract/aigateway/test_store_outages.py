@@ -98,4 +98,5 @@ async def test_with_neither_store_the_settings_provider_works_and_nothing_is_tak
     replica = await gateways.start(**without_redis, **without_mongodb, wait=False)
     assert (await replica.generate(request())).text
     assert (await failure_of(replica.stub.Speak(pb.SpeakRequest(text="Hi")))).reason == "MODEL_UNAVAILABLE"
+    gateways.primary.cue(content='{"ok": true}')
     assert (await replica.admin.CheckProviders(admin_pb2.CheckProvidersRequest(caller=ADMIN))).ok

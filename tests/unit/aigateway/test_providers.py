@@ -61,7 +61,11 @@ def delta(finish_reason=None, **fields):
         ("dashscope", "json_object", {"max_tokens": 100, "temperature": 0, "enable_thinking": False}),
         ("ollama", "json_schema", {"max_tokens": 100, "temperature": 0, "reasoning_effort": "none"}),
         ("llamacpp", "json_schema", {"max_tokens": 100, "temperature": 0, "reasoning_effort": "none"}),
-        ("vllm", "json_schema", {"max_tokens": 100, "temperature": 0, "chat_template_kwargs": {"enable_thinking": False}}),
+        (
+            "vllm",
+            "json_schema",
+            {"max_tokens": 100, "temperature": 0, "chat_template_kwargs": {"enable_thinking": False}},
+        ),
     ],
 )
 async def test_each_preset_sends_what_its_provider_accepts_and_nothing_else(provider, preset, json_type, fields):
