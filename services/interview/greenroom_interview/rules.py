@@ -2,10 +2,12 @@
 
 import tomllib
 from collections.abc import Sequence
+from functools import lru_cache
 from importlib import resources
 from typing import NamedTuple
 
 import rule_engine
+import structlog
 from pydantic import BaseModel, ConfigDict, field_validator
 
 from greenroom_interview.texts import LANGUAGES, say
@@ -30,6 +32,14 @@ _FACT_TYPES = {name: rule_engine.DataType.from_type(kind) for name, kind in Fact
 
 def _compile(condition: str) -> rule_engine.Rule:
     return rule_engine.Rule(condition, context=rule_engine.Context(type_resolver=_FACT_TYPES))
+
+
+def _holds(condition: rule_engine.Rule, facts: Facts) -> bool:
+    try:
+        return bool(condition.matches(facts._asdict()))
+    except rule_engine.EngineError as error:  # Such as a division by zero, which must not cost anyone an answer.
+        structlog.get_logger().warning("rule failed, so it was passed over", when=condition.text, problem=error.message)
+        return False
 
 
 class FollowUpRule(BaseModel):
@@ -72,11 +82,12 @@ NO_USABLE_FOLLOW_UP = _stop("no_usable_follow_up")
 class RuleChain:
     def __init__(self, rules: Sequence[FollowUpRule]) -> None:
         self._rules = [(_compile(rule.when), rule) for rule in rules]
+        # The engine would be two fifths of this service's own work on an answer, and the same facts keep coming.
+        self.decide = lru_cache(maxsize=10_000)(self._decide)
 
-    def decide(self, facts: Facts) -> FollowUpRule:
+    def _decide(self, facts: Facts) -> FollowUpRule:
         """Returns the first rule that fires. No chain can follow up on a skip or past the interview's limit."""
-        values = facts._asdict()
-        fired = next((rule for condition, rule in self._rules if condition.matches(values)), MOVE_ON)
+        fired = next((rule for condition, rule in self._rules if _holds(condition, facts)), MOVE_ON)
         if fired.follow_up and (facts.finished or facts.follow_ups_asked >= facts.max_follow_ups):
             return NOT_ALLOWED
         return fired

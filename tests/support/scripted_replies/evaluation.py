@@ -12,7 +12,9 @@ _WORD = re.compile(r"[a-z0-9]+|\w")
 
 
 def marks(request, percent):
-    return {name: round(int(most) * percent / 100) for name, most in _CRITERION.findall(request["messages"][0]["content"])}
+    return {
+        name: round(int(most) * percent / 100) for name, most in _CRITERION.findall(request["messages"][0]["content"])
+    }
 
 
 def material_of(request):

@@ -45,6 +45,12 @@ def test_the_chain_comes_from_the_settings_file_but_cannot_pass_the_limit(tmp_pa
     assert not chain.decide(SOLID._replace(follow_ups_asked=2)).follow_up
 
 
+def test_a_rule_that_fails_on_some_facts_is_passed_over():
+    fragile = FollowUpRule(name="fragile", when="score / follow_ups_asked > 1", follow_up=True)
+
+    assert RuleChain([fragile]).decide(SOLID).name == "move_on"
+
+
 @pytest.mark.parametrize("when", ["scor < 60", "score <", "score < 'sixty'"])
 def test_a_broken_rule_is_refused_at_start(when):
     with pytest.raises(ValidationError, match="a rule can use"):

@@ -14,6 +14,7 @@ LONGEST_CLAIM_WORDS = 60
 _HAN = re.compile(r"[\u4e00-\u9fff]")
 _WORD = re.compile(r"[^\W\u4e00-\u9fff]+(?:[-'’.,/][^\W\u4e00-\u9fff]+)*")
 _SENTENCE_END = re.compile(r"(?<=[a-z%)][.!?])\s+(?=[A-Z])|(?<=[。；！])")
+_GAP = re.compile(r"\s{3,}")
 _HEADER_BREAK = re.compile(r"\s*(?:[|｜•·,，/]\s|[|｜，\t]|\s[-–—]+\s|\s{2,})\s*")
 
 
@@ -78,7 +79,7 @@ def logical_lines(text: str) -> Iterator[tuple[str, bool]]:
     pieces: list[str] = []
     bulleted = False
     for raw in [*text.splitlines(), ""]:
-        line = raw.strip().lstrip("#").replace("**", "").strip()
+        line = _GAP.sub("  ", raw.strip().lstrip("#").replace("**", "").strip())
         bullet = words.BULLET.match(line)
         if pieces and line and not bullet and _continues(pieces[-1], line, indented=bulleted and raw[0].isspace()):
             pieces.append(line if _HAN.match(line) else f" {line}")
