@@ -21,7 +21,7 @@ from tests.support.grpc_bridge import Bridge, Refused, real_channel
 from tests.support.iflytek_stand_in import StandIn, settings_for
 from tests.support.speech import ANSWER, silence, speak
 
-TINY = "openai/whisper-tiny"
+TINY, SMALL = "openai/whisper-tiny", "openai/whisper-small"
 SECOND = "Then I wrote tests for the project."
 
 
@@ -37,12 +37,12 @@ class Interviews:
             raise Unavailable("SERVICE_UNAVAILABLE", "")
         if (request.interview_id, request.caller.user_id) != ("mine", "ann"):
             raise NotFound("INTERVIEW_NOT_FOUND", "")
-        return GetSpeechContextResponse(resume_text="Ran Redis and Grafana.", question_text="Why use Nginx?")
+        return GetSpeechContextResponse(resume_text="Ran Redis and Grafana.", question_text="Why use Kyverno?")
 
 
 @pytest.fixture(scope="module")
 def local():
-    prefetch(settings_with())
+    prefetch(settings_with(asr_final_model=SMALL))
     speak(ANSWER)
     return LocalRecognizer(settings_with())
 
@@ -131,13 +131,16 @@ async def test_silence_and_noise_give_no_text(local):
 
 
 async def test_terms_from_the_interview_are_spelled_as_it_spells_them(local):
-    speech = audio(silence(0.3) + speak("We put Redis in front of Nginx, and it was good."))
+    # The smallest model pays too little heed to its prompt to show this.
+    small = LocalRecognizer(settings_with(asr_final_model=SMALL))
+    speech = audio(silence(0.3) + speak("Our team used Grafana and Kyverno for the project."))
 
-    hinted = (await transcribe(local, [start(interview_id="mine"), *speech]))[-1].final.snapshot
-    unhinted = (await transcribe(local, [start(interview_id="down"), *speech]))[-1].final.snapshot
+    hinted = (await transcribe(small, [start(interview_id="mine"), *speech]))[-1].final.snapshot
+    unhinted = (await transcribe(small, [start(interview_id="down"), *speech]))[-1].final.snapshot
 
-    assert hinted.startswith("We put Redis in front of Nginx")
-    assert unhinted.startswith("We put"), "recognition goes on when the interview service is out"
+    assert "Grafana and Kyverno" in hinted
+    assert "Kyverno" not in unhinted
+    assert words(unhinted)[:2] == ["our", "team"], "recognition goes on when the interview service is out"
 
 
 @pytest.mark.parametrize(
