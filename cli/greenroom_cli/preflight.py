@@ -8,9 +8,10 @@ import os
 import sys
 from collections.abc import Iterable, Mapping
 from importlib import import_module
+from inspect import signature
 from types import ModuleType
 
-from greenroom_cli import configuration
+from greenroom_cli import configuration, progress
 from greenroom_cli.failure import CommandError
 from greenroom_cli.services import service_modules
 
@@ -25,21 +26,18 @@ def checked_services() -> dict[str, ModuleType]:
     return services
 
 
-def fetch_models(services: Mapping[str, ModuleType], names: Iterable[str]) -> bool:
+def fetch_models(services: Mapping[str, ModuleType], names: Iterable[str], *, as_bar: bool = True) -> bool:
     """Says what could not be fetched, and returns whether everything was."""
     complete = True
     for name in names:
         if prefetch := getattr(services[name], "prefetch", None):
             try:
-                prefetch(configuration.load(services[name].Settings))
+                with progress.shown(f"Downloading the models of {name}", as_bar=as_bar) as report:
+                    reporting = {"progress": report} if "progress" in signature(prefetch).parameters else {}
+                    prefetch(configuration.load(services[name].Settings), **reporting)
             except Exception as error:  # a hub's client fails in many ways, and none should stop the other downloads
                 complete = False
-                print(
-                    f"Could not fetch the models of {name}: {getattr(error, 'detail', error)}\n"
-                    "Check the connection, or set HTTPS_PROXY, or HF_ENDPOINT to a mirror of Hugging Face; "
-                    "then run `greenroom prefetch`.",
-                    file=sys.stderr,
-                )
+                print(f"{error}\n`greenroom prefetch` tries the models of {name} again.", file=sys.stderr)
     return complete
 
 
@@ -54,7 +52,7 @@ def main(names: list[str]) -> None:
     fetch_models(services, [name for name in names if name not in FETCHED_WHILE_RUNNING])
     os.write(verdict, PASSED)
     os.close(verdict)
-    fetch_models(services, [name for name in names if name in FETCHED_WHILE_RUNNING])
+    fetch_models(services, [name for name in names if name in FETCHED_WHILE_RUNNING], as_bar=False)
 
 
 if __name__ == "__main__":

@@ -42,6 +42,7 @@ def install(cache_dir: Path, channel: str) -> Path:
             shutil.rmtree(target, ignore_errors=True)
             asyncio.run(_download(target.resolve(), cache_dir / "conda", channel))
             (target / "complete").write_bytes(bytes(target.resolve()))
+            shutil.rmtree(cache_dir / "conda", ignore_errors=True)
     return target
 
 
