@@ -88,3 +88,9 @@ def guess_level(resume: str, advert: str) -> Level:
         if len(named) == 1:
             return named[0]
     return "mid"
+
+
+def related_topics(subject: str, bank: Bank) -> set[str]:
+    """The topics with a term in a short name such as "Redis persistence"."""
+    text = Mentions(subject)
+    return {topic.id for topic in bank.topics.values() if text.among(topic.terms)}

@@ -24,7 +24,9 @@ class History:
     """What a candidate's earlier interviews mean for the next one."""
 
     due_topics: frozenset[str] = frozenset()
+    """Ids of the bank's topics."""
     mastered: frozenset[str] = frozenset()
+    """The ids of mastered bank questions, and the texts of other mastered questions."""
 
 
 def pick(

@@ -1,0 +1,79 @@
+"""Asks a model for a better answer, and writes one from the evaluation when no model does."""
+
+from dataclasses import dataclass
+
+import orjson
+
+from greenroom.aigateway.v1 import aigateway_pb2, builtin_pb2
+from greenroom.common.v1.common_pb2 import Caller
+from greenroom.interview.v1 import practice_pb2, stored_coaching_pb2
+from greenroom.runtime.v1 import runtime_pb2
+from greenroom_common.errors import GreenroomError
+from greenroom_interview import checks, formats, schemas
+from greenroom_interview.archive import Interviews
+from greenroom_interview.cases import open_points
+from greenroom_interview.coaching import records, rewriting
+from greenroom_interview.coaching.retries import closed_turn
+from greenroom_interview.models import Models, evaluator_of
+from greenroom_interview.prompts import Prompts
+
+_PART = schemas.record(origin=schemas.one_of(["yours", "added", "blank"]), text=schemas.TEXT, quote=schemas.TEXT)
+_REPLY_SCHEMA = orjson.dumps(schemas.record(parts=schemas.list_of(_PART, at_least=1))).decode()
+
+
+@dataclass(frozen=True)
+class BetterAnswers:
+    interviews: Interviews
+    models: Models
+    prompts: Prompts
+
+    async def improve(self, request: practice_pb2.ImproveAnswerRequest) -> practice_pb2.BetterAnswer:
+        """A model's is kept, so it is written once for each evaluation. The built-in one is made afresh."""
+        number = request.question_number
+        checks.check_move(number, "")
+        interview = await self.interviews.load(request.caller.user_id, request.id)
+        turn = closed_turn(interview, number)
+        thread = [turn] if turn.flow.follow_ups else [t for t in interview.turns if t.flow.main == turn.flow.main]
+        evaluations = [interview.evaluation_of(each) for each in thread]
+        attempt = rewriting.Attempt(interview.case_of(turn), [each.content.answer for each in thread], evaluations)
+        judged = records.digest(b"".join(evaluation.SerializeToString() for evaluation in evaluations))
+        key = f"{records.BETTER_ANSWER}{number}:{judged}"
+        record = next((each for each in interview.view.records if each.key == key), None)
+        if record is None:
+            written = await self._by_model(request.caller, interview.id, number, attempt)
+            if written is None:
+                return rewriting.better_answer(number, rewriting.rewrite(attempt), attempt, "builtin")
+            if interview.view.archive_unreachable:
+                return written
+            content = formats.dump(stored_coaching_pb2.StoredBetterAnswer(better_answer=written))
+            record = await self.interviews.attach(
+                request.caller.user_id,
+                interview.id,
+                runtime_pb2.Record(
+                    key=key, kind=runtime_pb2.RECORD_KIND_COMMENTARY, turn_id=turn.mark.turn_id, content=content
+                ),
+            )
+        return formats.load(stored_coaching_pb2.StoredBetterAnswer, record.content).better_answer
+
+    async def _by_model(
+        self, caller: Caller, interview_id: str, number: str, attempt: rewriting.Attempt
+    ) -> practice_pb2.BetterAnswer | None:
+        case = attempt.case
+        prompt = self.prompts.render("better_answer", language=case.language, story=attempt.is_story)
+        material = {
+            "question": case.asked,
+            "answers": [answer for answer in attempt.answers if answer],
+            "resume": case.resume_text if attempt.is_story else "",
+            "missing_points": [point.point for point in open_points(attempt.evaluations)],
+            "wrong_statements": attempt.quotes(builtin_pb2.VERDICT_CONTRADICTED),
+            # A story's model answer is someone else's life, which a model would be tempted to borrow.
+            "reference_answer": "" if attempt.is_story else case.question.reference_answer,
+        }
+        try:
+            reply = await self.models.ask(
+                aigateway_pb2.STAGE_CHAT, caller, interview_id, prompt, material, _REPLY_SCHEMA
+            )
+        except GreenroomError:
+            return None
+        parts = rewriting.checked(orjson.loads(reply.text)["parts"], attempt)
+        return rewriting.better_answer(number, parts, attempt, evaluator_of(reply)) if parts else None

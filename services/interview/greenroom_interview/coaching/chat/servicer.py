@@ -1,0 +1,94 @@
+"""ChatService."""
+
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import aclosing
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING
+
+from greenroom.interview.v1 import chat_pb2 as pb
+from greenroom.runtime.v1 import runtime_pb2
+from greenroom_common import paging
+from greenroom_common.errors import InvalidInput, TooLarge
+from greenroom_interview import checks
+from greenroom_interview.archive import Interviews
+from greenroom_interview.coaching import records
+from greenroom_interview.coaching.chat.conversations import Conversations, Transcript, interviews_in
+from greenroom_interview.coaching.chat.replying import Replying
+from greenroom_interview.coaching.chat.tools import Tools
+from greenroom_interview.prompts import Prompts
+from greenroom_interview.texts import language_of
+
+if TYPE_CHECKING:
+    from greenroom.aigateway.v1.aigateway_pb2_grpc import AiGatewayServiceAsyncStub
+    from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceAsyncStub
+
+MAX_QUESTION_CHARACTERS = 4000
+
+
+@dataclass(frozen=True)
+class ChatServicer:
+    conversations: Conversations
+    interviews: Interviews
+    documents: "DocumentsServiceAsyncStub"
+    aigateway: "AiGatewayServiceAsyncStub"
+    prompts: Prompts
+    lookup_seconds: float
+
+    async def CreateConversation(self, request: pb.CreateConversationRequest, _: object) -> pb.CreateConversationResponse:
+        checks.check_request_id(request.request_id)
+        owner_id = request.caller.user_id
+        if request.interview_id:
+            await self.interviews.load(owner_id, request.interview_id, runtime_pb2.SCOPE_FLOW_ONLY)
+        conversation_id = records.digest(f"conversation {owner_id} {request.request_id or secrets.token_hex(16)}")
+        new = pb.Conversation(id=conversation_id, interview_id=request.interview_id, created_at=datetime.now(UTC))
+        await self.conversations.add(owner_id, Transcript(new, []))
+        stored = (await self.conversations.get(owner_id, conversation_id)).conversation
+        if stored.interview_id != request.interview_id:
+            raise records.request_id_reused()
+        return pb.CreateConversationResponse(conversation=stored)
+
+    async def ListConversations(self, request: pb.ListConversationsRequest, _: object) -> pb.ListConversationsResponse:
+        page, token = await self.conversations.page(
+            request.caller.user_id, request.interview_id, paging.page_size(request.page_size), request.page_token
+        )
+        return pb.ListConversationsResponse(conversations=page, next_page_token=token)
+
+    async def GetConversation(self, request: pb.GetConversationRequest, _: object) -> pb.GetConversationResponse:
+        transcript = await self.conversations.get(request.caller.user_id, request.id)
+        return pb.GetConversationResponse(conversation=transcript.conversation, messages=transcript.messages)
+
+    async def DeleteConversation(self, request: pb.DeleteConversationRequest, _: object) -> pb.DeleteConversationResponse:
+        await self.conversations.delete(request.caller.user_id, request.id)
+        return pb.DeleteConversationResponse()
+
+    async def AskCoach(self, request: pb.AskCoachRequest, _: object) -> AsyncIterator[pb.AskCoachResponse]:
+        check_question(request.text, request.request_id)
+        owner_id, request_id = request.caller.user_id, request.request_id or secrets.token_hex(16)
+        question = pb.ChatMessage(
+            role=pb.CHAT_ROLE_USER, text=request.text, request_id=request_id, created_at=datetime.now(UTC)
+        )
+        transcript = await self.conversations.ask(owner_id, request.id, question)
+        if reply := transcript.exchanges[-1].reply:
+            yield pb.AskCoachResponse(delta=reply.text)
+        else:
+            about, language = transcript.conversation.interview_id, language_of(request.text)
+            tools = Tools(self.interviews, self.documents, request.caller, about, language)
+            replying = Replying(self.aigateway, self.prompts.render("chat"), tools, transcript, self.lookup_seconds)
+            async with aclosing(replying.events()) as events:
+                async for event in events:
+                    yield event
+            replying.message.request_id = request_id
+            replying.message.created_at.GetCurrentTime()
+            read = interviews_in(replying.sources.all)
+            reply = await self.conversations.answer(owner_id, request.id, replying.message, read)
+        yield pb.AskCoachResponse(reply=reply)
+
+
+def check_question(text: str, request_id: str) -> None:
+    checks.check_request_id(request_id)
+    if len(text) > MAX_QUESTION_CHARACTERS:
+        raise TooLarge("MESSAGE_TOO_LONG", f"A message may have {MAX_QUESTION_CHARACTERS:,} characters at most.")
+    if checks.is_blank(text):
+        raise InvalidInput("EMPTY_MESSAGE", "The message is empty. Write a question in `text`.")

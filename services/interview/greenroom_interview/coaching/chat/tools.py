@@ -1,0 +1,185 @@
+"""What the coach may look up. Every tool only reads, and only what the caller could read anyway."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+import orjson
+
+from greenroom.aigateway.v1 import aigateway_pb2
+from greenroom.common.v1.common_pb2 import Caller
+from greenroom.documents.v1 import documents_pb2
+from greenroom.interview.v1 import chat_pb2
+from greenroom.interview.v1.chat_pb2 import Citation
+from greenroom_common.errors import InvalidInput
+from greenroom_interview import schemas
+from greenroom_interview.archive import Interviews
+from greenroom_interview.bank import BankQuestion, Language, load_bank
+from greenroom_interview.bank.loading import bank_language
+from greenroom_interview.coaching.chat.sources import shortened
+from greenroom_interview.coaching.phrases import phrase
+from greenroom_interview.coaching.words import Matcher
+from greenroom_interview.record import InterviewRecord, LoggedTurn
+from greenroom_interview.report import build_report
+
+if TYPE_CHECKING:
+    from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceAsyncStub
+
+Arguments = Mapping[str, str]
+Tool = Callable[[Arguments], Awaitable[list[Citation]]]
+
+LIBRARY_PASSAGES = 4
+BANK_PASSAGES = 2
+TURN_PASSAGES = 4
+RECENT_INTERVIEWS = 8
+QUERY_CHARACTERS = 2000
+
+_NAMED_QUESTION = re.compile(r"(?:\bquestion|\bq|问题)\s*#?(\d{1,2})|第\s*(\d{1,2}|[一二三四五六七八九十])\s*[道个]?问?题", re.I)
+_CHINESE_NUMERALS = "一二三四五六七八九十"
+
+
+def _offer(name: str, description: str, *required: str, optional: Sequence[str] = ()) -> aigateway_pb2.Tool:
+    parameters = schemas.record(**dict.fromkeys([*required, *optional], schemas.TEXT)) | {"required": required}
+    return aigateway_pb2.Tool(name=name, description=description, parameters_schema=orjson.dumps(parameters).decode())
+
+
+OFFERS = (
+    _offer("search_library", "Searches the candidate's study notes.", "query"),
+    _offer("search_bank", "Searches the built-in interview questions and their model answers.", "query"),
+    _offer("list_interviews", "Lists the candidate's latest interviews, with their ids and scores."),
+    _offer(
+        "read_report",
+        "Reads an interview's scores and next steps. Without interview_id, the interview under discussion.",
+        optional=["interview_id"],
+    ),
+    _offer(
+        "read_turns",
+        'Reads answers with their feedback: those on a subject, on a question ("question 2") or, with no query, the '
+        "weakest. Without interview_id, from the interview under discussion.",
+        optional=["query", "interview_id"],
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Tools:
+    """The tools for one reply to one caller."""
+
+    interviews: Interviews
+    documents: "DocumentsServiceAsyncStub"
+    caller: Caller
+    interview_id: str
+    language: str
+
+    @property
+    def by_name(self) -> dict[str, Tool]:
+        return {offer.name: getattr(self, offer.name) for offer in OFFERS}
+
+    async def search_library(self, arguments: Arguments) -> list[Citation]:
+        request = documents_pb2.SearchRequest(caller=self.caller, query=_query(arguments), limit=LIBRARY_PASSAGES)
+        return [self._library_passage(hit.passage) for hit in (await self.documents.Search(request)).hits]
+
+    async def search_bank(self, arguments: Arguments) -> list[Citation]:
+        questions, matcher = await asyncio.to_thread(_bank_index, bank_language(self.language))
+        return [
+            Citation(kind=chat_pb2.CITATION_KIND_BANK, title=questions[n].text, text=_teaching(questions[n]))
+            for n in matcher.best(_query(arguments), BANK_PASSAGES)
+        ]
+
+    async def list_interviews(self, _: Arguments) -> list[Citation]:
+        recent, _token = await self.interviews.page(self.caller.user_id, RECENT_INTERVIEWS, "")
+        return [
+            self._report_passage(each, f"{each.view.header.created_at.ToDatetime():%Y-%m-%d}: {each.totals.overall_score}")
+            for each in recent
+            if each.totals.questions
+        ]
+
+    async def read_report(self, arguments: Arguments) -> list[Citation]:
+        interview = await self._interview(arguments)
+        if not interview.turns:
+            return []
+        report = build_report(interview)
+        lines = [
+            report.headline,
+            *report.next_steps,
+            ", ".join(f"{axis.label} {axis.score}" for axis in report.radar),
+            *(
+                f"{phrase(self.language, 'question', number=each.number, text=shortened(each.text, 60))} ({each.score})"
+                for each in report.questions
+            ),
+        ]
+        return [self._report_passage(interview, "\n".join(filter(None, lines)))]
+
+    async def read_turns(self, arguments: Arguments) -> list[Citation]:
+        interview, query = await self._interview(arguments), arguments.get("query", "")
+        turns = await asyncio.to_thread(_turns_about, interview, query)
+        return [self._turn_passage(interview, turn) for turn in turns[:TURN_PASSAGES]]
+
+    async def _interview(self, arguments: Arguments) -> InterviewRecord:
+        if not (interview_id := arguments.get("interview_id") or self.interview_id):
+            raise InvalidInput("NO_INTERVIEW", "Give an interview_id from list_interviews.")
+        return await self.interviews.load(self.caller.user_id, interview_id)
+
+    def _library_passage(self, passage: documents_pb2.Passage) -> Citation:
+        page = phrase(self.language, "page", page=passage.page) if passage.page else ""
+        return Citation(
+            kind=chat_pb2.CITATION_KIND_LIBRARY,
+            title=" · ".join(filter(None, (passage.filename, passage.heading, page))),
+            text=passage.text,
+            document_id=passage.document_id,
+        )
+
+    def _report_passage(self, interview: InterviewRecord, text: str) -> Citation:
+        title = phrase(self.language, "report", title=interview.summary.title)
+        return Citation(kind=chat_pb2.CITATION_KIND_REPORT, title=title, text=text, interview_id=interview.id)
+
+    def _turn_passage(self, interview: InterviewRecord, turn: LoggedTurn) -> Citation:
+        evaluation, number = interview.evaluation_of(turn), turn.mark.intent.question_number
+        lines = [phrase(self.language, "score", score=evaluation.score, feedback=evaluation.feedback)]
+        if evaluation.missing_points:
+            lines.append(phrase(self.language, "missing", points=" / ".join(evaluation.missing_points)))
+        if turn.content.answer:
+            lines.append(phrase(self.language, "answer", answer=turn.content.answer))
+        return Citation(
+            kind=chat_pb2.CITATION_KIND_TURN,
+            title=phrase(self.language, "question", number=number, text=turn.content.question),
+            text="\n".join(lines),
+            interview_id=interview.id,
+            question_number=number,
+        )
+
+
+def _query(arguments: Arguments) -> str:
+    if not (query := arguments.get("query", "").strip()):
+        raise InvalidInput("NO_QUERY", "Give a query.")
+    return query[:QUERY_CHARACTERS]
+
+
+def _turns_about(interview: InterviewRecord, query: str) -> list[LoggedTurn]:
+    turns = interview.turns
+    if not query.strip():
+        return sorted(turns, key=lambda turn: interview.evaluation_of(turn).score)
+    numerals = ["".join(groups) for groups in _NAMED_QUESTION.findall(query)]
+    if named := {int(each) if each.isdigit() else _CHINESE_NUMERALS.index(each) + 1 for each in numerals}:
+        return [turn for turn in turns if turn.flow.main in named]
+    texts = [
+        (turn.content.question, " ".join([turn.content.answer, *interview.evaluation_of(turn).missing_points]))
+        for turn in turns
+    ]
+    return [turns[position] for position in Matcher(texts).best(query, TURN_PASSAGES)]
+
+
+def _teaching(question: BankQuestion) -> str:
+    """A story's model answer is a made-up life, which must not be taken for the candidate's."""
+    if question.kind == "behavioural":
+        return "\n".join(f"- {point.text}" for point in question.key_points)
+    return question.model_answer
+
+
+@cache
+def _bank_index(language: Language) -> tuple[list[BankQuestion], Matcher]:
+    questions = list(load_bank(language).questions.values())
+    return questions, Matcher([(question.text, _teaching(question)) for question in questions])

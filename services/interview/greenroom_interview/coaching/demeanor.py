@@ -1,0 +1,107 @@
+"""DemeanorService."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+import orjson
+
+from greenroom.aigateway.v1 import aigateway_pb2
+from greenroom.interview.v1 import demeanor_pb2 as pb
+from greenroom.interview.v1 import stored_coaching_pb2
+from greenroom.runtime.v1 import runtime_pb2
+from greenroom_common.errors import Conflict, GreenroomError, InvalidInput
+from greenroom_common.flights import Flights
+from greenroom_interview import checks, formats, schemas
+from greenroom_interview.archive import Interviews
+from greenroom_interview.coaching import frames, readings, records
+from greenroom_interview.coaching.frame_lock import FrameLock
+from greenroom_interview.models import Models
+from greenroom_interview.prompts import Prompts
+from greenroom_interview.record import InterviewRecord
+
+MAX_READINGS = 500
+
+_LEVEL = {"type": "number", "minimum": 0, "maximum": 100}
+_REPLY_SCHEMA = orjson.dumps(
+    schemas.record(face=schemas.BOOLEAN, panic_level=_LEVEL, seriousness_level=_LEVEL, remark=schemas.TEXT)
+).decode()
+
+
+@dataclass(frozen=True)
+class DemeanorServicer:
+    interviews: Interviews
+    models: Models
+    prompts: Prompts
+    lock: FrameLock
+    flights: Flights[pb.DemeanorReading | None] = field(default_factory=Flights)
+
+    async def ReadDemeanor(self, request: pb.ReadDemeanorRequest, _: object) -> pb.ReadDemeanorResponse:
+        checks.check_request_id(request.request_id)
+        frames.check_size(image := request.image)
+        if not image and not request.HasField("pose"):
+            raise InvalidInput("NO_SAMPLE", "Send a frame in `image`, or the browser's figures in `pose`.")
+        fingerprint = records.digest(image or request.pose.SerializeToString())
+        key = records.READING + (request.request_id or fingerprint)
+        flight = request.caller.user_id, request.id, key, fingerprint
+        return pb.ReadDemeanorResponse(
+            reading=await self.flights.share(flight, lambda: self._read(request, key, fingerprint))
+        )
+
+    async def GetDemeanor(self, request: pb.GetDemeanorRequest, _: object) -> pb.GetDemeanorResponse:
+        interview = await self.interviews.load(request.caller.user_id, request.id, runtime_pb2.SCOPE_PLAYBACK_ONLY)
+        return pb.GetDemeanorResponse(demeanor=readings.summarise(records.attached(interview, records.READING).values()))
+
+    async def _read(self, request: pb.ReadDemeanorRequest, key: str, fingerprint: str) -> pb.DemeanorReading | None:
+        owner_id = request.caller.user_id
+        interview = await self.interviews.load(owner_id, request.id, runtime_pb2.SCOPE_PLAYBACK_ONLY)
+        earlier = records.attached(interview, records.READING)
+        if (record := earlier.get(key)) is None:
+            _check_open(interview, len(earlier))
+            if request.HasField("pose"):
+                reading = readings.from_pose(request.pose)
+            else:
+                async with self.lock.held(interview.id, fingerprint):
+                    reading = await self._look(request, interview)
+            if reading is None:
+                return None
+            reading.question_number = interview.view.question_number
+            content = formats.dump(stored_coaching_pb2.StoredReading(reading=reading, fingerprint=fingerprint))
+            record = await self.interviews.attach(
+                owner_id, interview.id, runtime_pb2.Record(key=key, kind=runtime_pb2.RECORD_KIND_DEMEANOR, content=content)
+            )
+        if formats.load(stored_coaching_pb2.StoredReading, record.content).fingerprint != fingerprint:
+            raise records.request_id_reused()
+        return readings.reading_in(record)
+
+    async def _look(self, request: pb.ReadDemeanorRequest, interview: InterviewRecord) -> pb.DemeanorReading | None:
+        frame = await asyncio.to_thread(frames.as_small_jpeg, request.image)
+        prompt = self.prompts.render("demeanor", language=interview.summary.language)
+        messages = prompt.messages({"picture": "attached"})
+        messages[-1].images.add(media_type="image/jpeg", data=frame)
+        try:
+            reply = await self.models.generate(
+                aigateway_pb2.GenerateRequest(
+                    stage=aigateway_pb2.STAGE_DEMEANOR,
+                    caller=request.caller,
+                    interview_id=interview.id,
+                    messages=messages,
+                    json_schema=_REPLY_SCHEMA,
+                    prompt_version=prompt.version,
+                    priority=aigateway_pb2.PRIORITY_BACKGROUND,  # A frame must never hold up someone's answer.
+                )
+            )
+        except GreenroomError as error:
+            if error.reason == "NO_MODEL":
+                raise Conflict("NO_VISION_MODEL", "No vision model is set up. Send `pose` instead.") from None
+            raise
+        seen = orjson.loads(reply.text)
+        return readings.from_vision(seen["panic_level"], seen["seriousness_level"], seen["remark"]) if seen["face"] else None
+
+
+def _check_open(interview: InterviewRecord, reading_count: int) -> None:
+    if not interview.prepared:
+        raise Conflict("INTERVIEW_NOT_READY", "This interview has no question yet. Wait until it is READY.")
+    if interview.finished:
+        raise Conflict("INTERVIEW_FINISHED", "This interview has ended, so it takes no more readings.")
+    if reading_count >= MAX_READINGS:
+        raise Conflict("TOO_MANY_READINGS", f"An interview takes {MAX_READINGS} readings at most.")

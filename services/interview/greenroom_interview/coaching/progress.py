@@ -1,0 +1,111 @@
+"""ProgressService, and what a candidate's past means for their next interview."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from greenroom.interview.v1 import progress_pb2 as pb
+from greenroom_common.errors import InvalidInput
+from greenroom_interview.bank import Bank, load_bank
+from greenroom_interview.bank.fit import related_topics
+from greenroom_interview.bank.loading import bank_language
+from greenroom_interview.bank.planning import History
+from greenroom_interview.coaching import schedule
+from greenroom_interview.coaching.attempts import OWN_TOPIC, Attempts
+from greenroom_interview.coaching.phrases import phrase
+from greenroom_interview.texts import LANGUAGES
+
+LONGEST_HISTORY = 100
+MOST_DAYS_AHEAD = 365
+
+
+@dataclass(frozen=True)
+class ProgressServicer:
+    attempts: Attempts
+    now: Callable[[], datetime] = lambda: datetime.now(UTC)
+
+    async def GetProgress(self, request: pb.GetProgressRequest, _: object) -> pb.GetProgressResponse:
+        _check_language(request.language)
+        attempts = await self.attempts.of(request.caller.user_id)
+        return await asyncio.to_thread(progress_of, attempts, request.language, self.now())
+
+    async def ListDueTopics(self, request: pb.ListDueTopicsRequest, _: object) -> pb.ListDueTopicsResponse:
+        if not 0 <= request.within_days <= MOST_DAYS_AHEAD:
+            raise InvalidInput("INVALID_WITHIN_DAYS", f"Set `within_days` from 0 to {MOST_DAYS_AHEAD}.")
+        progress = await self.GetProgress(pb.GetProgressRequest(caller=request.caller, language=request.language), _)
+        until = self.now() + timedelta(days=request.within_days)
+        due = [topic for topic in progress.topics if _is_due(topic, until)]
+        return pb.ListDueTopicsResponse(topics=sorted(due, key=lambda topic: topic.due_at.ToNanoseconds()))
+
+    async def ListBankTopics(self, request: pb.ListBankTopicsRequest, _: object) -> pb.ListBankTopicsResponse:
+        _check_language(request.language)
+        bank = load_bank(bank_language(request.language))
+        return pb.ListBankTopicsResponse(
+            topics=[
+                pb.BankTopic(topic=topic.id, name=topic.name, area=area.name, question_count=len(topic.questions))
+                for area in bank.areas.values()
+                for topic in bank.topics.values()
+                if topic.areas[0] == area
+            ]
+        )
+
+    async def history(self, user_id: str) -> History:
+        attempts = await self.attempts.of(user_id)
+        return await asyncio.to_thread(history_of, attempts, self.now()) if attempts else History()
+
+
+def progress_of(attempts: Sequence[schedule.Attempt], language: str, now: datetime) -> pb.GetProgressResponse:
+    bank, mastered = load_bank(bank_language(language)), schedule.mastered(attempts)
+    topics = [
+        _topic_progress(topic, sittings, bank, mastered, language)
+        for topic, sittings in schedule.sittings_by_topic(attempts).items()
+    ]
+    for topic in topics:
+        topic.due = _is_due(topic, now)
+    return pb.GetProgressResponse(
+        topics=sorted(topics, key=lambda topic: -topic.history[-1].practised_at.ToNanoseconds()),
+        practised_questions=sum(not attempt.retry for attempt in attempts),
+        mastered_questions=len(mastered & bank.questions.keys()),
+    )
+
+
+def history_of(attempts: Sequence[schedule.Attempt], now: datetime) -> History:
+    """A weak topic from outside the bank comes back as the bank's topics on the same subject."""
+    bank, topics = load_bank("en"), progress_of(attempts, "en", now).topics
+    due = {topic.topic for topic in topics if topic.due and topic.in_bank}
+    for topic in topics:
+        if topic.due and not topic.in_bank:
+            # Practising the related topic since then has paid that debt.
+            since = topic.history[-1].practised_at.ToDatetime(UTC)
+            due |= related_topics(topic.name, bank) - {each.topic for each in attempts if each.at > since}
+    return History(frozenset(due), frozenset(schedule.mastered(attempts)))
+
+
+def _topic_progress(
+    topic_id: str, sittings: Sequence[schedule.Sitting], bank: Bank, mastered: set[str], language: str
+) -> pb.TopicProgress:
+    progress = pb.TopicProgress(
+        topic=topic_id,
+        name=topic_id.removeprefix(OWN_TOPIC) or phrase(language, "other_topic"),
+        latest_score=sittings[-1].score,
+        due_at=schedule.due_at(sittings),
+        history=[
+            pb.TopicSitting(interview_id=each.interview_id, practised_at=each.at, score=each.score, retry=each.retry)
+            for each in sittings[-LONGEST_HISTORY:]
+        ],
+    )
+    if topic := bank.topics.get(topic_id):
+        progress.name, progress.in_bank, progress.bank_questions = topic.name, True, len(topic.questions)
+        progress.mastered_questions = sum(question.id in mastered for question in topic.questions)
+    return progress
+
+
+def _is_due(topic: pb.TopicProgress, by: datetime) -> bool:
+    nothing_left_to_ask = topic.in_bank and topic.mastered_questions == topic.bank_questions
+    return topic.due_at.ToDatetime(UTC) <= by and not nothing_left_to_ask
+
+
+def _check_language(language: str) -> None:
+    if language and language not in LANGUAGES:
+        raise InvalidInput("UNSUPPORTED_LANGUAGE", 'Set `language` to "en" or "zh", or leave it out.')
