@@ -39,4 +39,6 @@ chat.rpc("POST /v1/conversations", "CreateConversation", reply="conversation", s
 chat.rpc("GET /v1/conversations", "ListConversations")
 chat.rpc("GET /v1/conversations/{id}", "GetConversation")
 chat.rpc("DELETE /v1/conversations/{id}", "DeleteConversation", status=204)
-chat.rpc("POST /v1/conversations/{id}/messages", "AskCoach", policy=CALLS_A_MODEL, deadline_seconds=MODEL_DEADLINE_SECONDS)
+chat.rpc(
+    "POST /v1/conversations/{id}/messages", "AskCoach", policy=CALLS_A_MODEL, deadline_seconds=MODEL_DEADLINE_SECONDS
+)

@@ -1,14 +1,12 @@
 """The interview service."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from datetime import datetime
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from pydantic import Field
 
 from greenroom.aigateway.v1.aigateway_pb2_grpc import AiGatewayServiceStub
-from greenroom.common.v1 import common_pb2
 from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceStub
 from greenroom.interview.v1 import interview_pb2
 from greenroom.runtime.v1.runtime_pb2_grpc import RuntimeServiceStub
@@ -19,7 +17,8 @@ from greenroom_common.server import Service, run_service
 from greenroom_common.tasks import Background
 from greenroom_interview.answering import Answering
 from greenroom_interview.archive import Interviews
-from greenroom_interview.bank.planning import History
+from greenroom_interview.coaching.records import RECORD_TYPES
+from greenroom_interview.coaching.wiring import open_coaching
 from greenroom_interview.commentary import Commentator
 from greenroom_interview.interview_files import OWN_RECORD_TYPES, InterviewFiles
 from greenroom_interview.judge import Judge
@@ -43,38 +42,20 @@ class Settings(common.Settings):
     )
     prompts_dir: Path | None = Field(None, description="A folder whose NAME.j2 files replace the packaged prompts.")
     rescore_seconds: float = Field(5, gt=0, description="How often to look for provisional turns to score again.")
-
-
-class _NoCoaching:
-    async def history(self, user_id: str) -> History:
-        return History()
-
-    async def forget_interview(self, user_id: str, interview_id: str) -> None:
-        return None
-
-    async def export(self, user_id: str) -> AsyncIterator[tuple[str, bytes]]:
-        for each in dict[str, bytes]().items():
-            yield each
-
-    async def import_file(self, file: portability.ImportedFile) -> tuple[str, bool]:
-        raise portability.damaged(file.path)
-
-    async def expire(self, before: datetime) -> int:
-        return 0
-
-    async def Purge(self, request: common_pb2.PurgeRequest, _: object) -> common_pb2.PurgeResponse:
-        return common_pb2.PurgeResponse()
+    coach_lookup_seconds: float = Field(8, gt=0, description="The deadline for one round of the coach's tool calls.")
 
 
 @asynccontextmanager
 async def open_service(settings: Settings) -> AsyncIterator[Service]:
-    async with Mesh(settings) as mesh, Background(grace_seconds=2) as background:
+    async with Mesh(settings) as mesh, Background(grace_seconds=2) as background, AsyncExitStack() as stack:
         runtime = RuntimeServiceStub(mesh.channel("runtime"))
         documents = Documents(DocumentsServiceStub(mesh.channel("documents")))
         models = Models(AiGatewayServiceStub(mesh.channel("aigateway")))
         prompts = Prompts(settings.prompts_dir)
         interviews, judge = Interviews(runtime), Judge(models, prompts)
-        coaching = _NoCoaching()
+        coaching = await stack.enter_async_context(
+            open_coaching(settings, mesh, interviews, judge, prompts, lookup_seconds=settings.coach_lookup_seconds)
+        )
 
         planner = Planner(documents, ModelInterviewer(models, prompts), coaching.history)
         preparations = Preparations(runtime, documents, planner, background)
@@ -84,11 +65,12 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         background.every(ADOPT_EVERY_SECONDS, preparations.adopt_abandoned)
         background.every(settings.rescore_seconds, rescorer.sweep)
 
-        servicer = InterviewServicer(interviews, preparations, answering, commentator, coaching.forget_interview)
+        user_data, files = coaching.user_data, InterviewFiles({**OWN_RECORD_TYPES, **RECORD_TYPES})
+        servicer = InterviewServicer(interviews, preparations, answering, commentator, user_data.forget_interview)
         servicers = {
             interview_pb2.DESCRIPTOR.services_by_name["InterviewService"]: servicer,
-            common_pb2.DESCRIPTOR.services_by_name["UserDataService"]: coaching,
-            portability.SERVICE: PortabilityServicer(runtime, interviews, InterviewFiles(OWN_RECORD_TYPES), coaching),
+            portability.SERVICE: PortabilityServicer(runtime, interviews, files, user_data),
+            **coaching.servicers,
         }
         yield Service(servicers, ready=lambda: True)
         await answering.drain()

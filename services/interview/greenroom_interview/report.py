@@ -8,6 +8,7 @@ from greenroom.asr.v1 import delivery_pb2
 from greenroom.interview.v1 import report_pb2, turn_pb2
 from greenroom_interview.cases import open_points
 from greenroom_interview.checks import MAX_FILLERS
+from greenroom_interview.coaching import readings
 from greenroom_interview.flow import Flow
 from greenroom_interview.presenting import show_turn, show_turns
 from greenroom_interview.record import InterviewRecord
@@ -49,6 +50,7 @@ def build_report(record: InterviewRecord) -> report_pb2.Report:
         resume=record.materials.resume_review if record.materials.HasField("resume_review") else None,
         extra_attempts=[show_turn(turn) for turn in record.extra_attempts],
         commentary=record.remarks,
+        demeanor=readings.summarise(record.view.records),
         archive_unreachable=record.view.archive_unreachable,
     )
     report.headline = _headline(report)

@@ -1,4 +1,4 @@
-"""The coach. It cites each source that it is given; a question such as `call [["read_report", {}]]` makes it use tools."""
+"""The coach. It cites each source; a question such as `call [["read_report", {}]]` makes it use tools."""
 
 import json
 

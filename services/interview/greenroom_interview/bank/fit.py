@@ -20,12 +20,15 @@ LEVEL_WORDS: dict[Level, tuple[str, ...]] = {
 # Further down, a resume names past posts and an advert names colleagues.
 HEADLINE_LENGTH = 200
 
+_LINE_END = re.compile(r"[\n\r]|(?<=[a-z]{2}\.)\s(?=[A-Z])|(?<=。)")
+_CLAUSE_END = re.compile(r"[,;|，；、]")
+
 
 class Mentions:
     """Finds terms in a text as whole words, whatever their case, width, hyphens or spacing."""
 
     def __init__(self, text: str) -> None:
-        self._lines = [line for line in map(str.strip, text.splitlines()) if line]
+        self._lines = [line for line in map(str.strip, _LINE_END.split(text)) if line]
         self._folded = "\n".join(map(_fold, self._lines))
         self._places: dict[str, int | None] = {}
 
@@ -33,11 +36,15 @@ class Mentions:
         return [term for term in terms if self._place(term) is not None]
 
     def line_with(self, term: str) -> str:
+        """The sentence that first holds a term, or only its clause if that is long."""
         line = self._lines[self._folded.count("\n", 0, self._place(term))]
-        if len(line) <= LONGEST_LINE:
-            return line
-        start = max(0, _fold(line).find(_fold(term)) - LONGEST_LINE // 2)
-        return line[start : start + LONGEST_LINE]
+        if len(line) > LONGEST_LINE:
+            pattern = _whole_word(_fold(term))
+            line = next((clause for clause in _CLAUSE_END.split(line) if pattern.search(_fold(clause))), line).strip()
+        return line if len(line) <= LONGEST_LINE else term
+
+    def count(self, terms: Iterable[str]) -> int:
+        return sum(len(_whole_word(_fold(term)).findall(self._folded)) for term in self.among(terms))
 
     def _place(self, term: str) -> int | None:
         if term not in self._places:
@@ -73,10 +80,10 @@ def professions_in(text: Mentions, bank: Bank) -> set[str]:
     return {name for name, amount in evidence.items() if amount >= needed}
 
 
-def cues_for(topic: Topic, text: Mentions) -> list[str]:
+def cues_for(topic: Topic, text: Mentions, *, least_mentions: int = 1) -> list[str]:
     """What in a text speaks for a topic: its own terms, then the job titles that imply it."""
     terms = text.among(topic.terms)
-    if topic.needs_mention and not terms:
+    if topic.needs_mention and text.count(terms) < least_mentions:
         return []
     return terms + text.among(title for area in topic.areas for title in area.titles)[:1]
 

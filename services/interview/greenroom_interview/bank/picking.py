@@ -15,8 +15,10 @@ Reason = Literal["resume", "advert", "review", "general"]
 
 BEHAVIOURAL_SHARE = 0.25
 ADVERT_WEIGHT = 2
+# A language that a resume names once may be no more than a course's title.
+LEAST_RESUME_MENTIONS = 2
 # What a question keeps of its topic's weight, by how many levels it is from the one wanted.
-LEVEL_FIT = (1.0, 0.25, 0.01)
+LEVEL_FIT = (1.0, 0.15, 0.002)
 # What a topic keeps of its weight each time it is asked about, so that an interview ranges widely.
 REPEAT_FIT = 0.3
 
@@ -89,7 +91,7 @@ def pick_questions(
 
 
 def _appeal(topic: Topic, resume: Mentions, advert: Mentions) -> tuple[Reason, str, float]:
-    resume_cues, advert_cues = cues_for(topic, resume), cues_for(topic, advert)
+    resume_cues, advert_cues = cues_for(topic, resume, least_mentions=LEAST_RESUME_MENTIONS), cues_for(topic, advert)
     weight = math.sqrt(1 + len(resume_cues) + ADVERT_WEIGHT * len(advert_cues))
     # A line that names the subject explains the question better than a job title does.
     if advert_cues and (advert_cues[0] in topic.terms or not resume.among(topic.terms)):

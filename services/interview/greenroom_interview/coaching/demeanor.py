@@ -11,7 +11,7 @@ from greenroom.interview.v1 import stored_coaching_pb2
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common.errors import Conflict, GreenroomError, InvalidInput
 from greenroom_common.flights import Flights
-from greenroom_interview import checks, formats, schemas
+from greenroom_interview import formats, schemas
 from greenroom_interview.archive import Interviews
 from greenroom_interview.coaching import frames, readings, records
 from greenroom_interview.coaching.frame_lock import FrameLock
@@ -36,7 +36,7 @@ class DemeanorServicer:
     flights: Flights[pb.DemeanorReading | None] = field(default_factory=Flights)
 
     async def ReadDemeanor(self, request: pb.ReadDemeanorRequest, _: object) -> pb.ReadDemeanorResponse:
-        checks.check_request_id(request.request_id)
+        records.check_request_id(request.request_id)
         frames.check_size(image := request.image)
         if not image and not request.HasField("pose"):
             raise InvalidInput("NO_SAMPLE", "Send a frame in `image`, or the browser's figures in `pose`.")
@@ -49,7 +49,9 @@ class DemeanorServicer:
 
     async def GetDemeanor(self, request: pb.GetDemeanorRequest, _: object) -> pb.GetDemeanorResponse:
         interview = await self.interviews.load(request.caller.user_id, request.id, runtime_pb2.SCOPE_PLAYBACK_ONLY)
-        return pb.GetDemeanorResponse(demeanor=readings.summarise(records.attached(interview, records.READING).values()))
+        return pb.GetDemeanorResponse(
+            demeanor=readings.summarise(records.attached(interview, records.READING).values())
+        )
 
     async def _read(self, request: pb.ReadDemeanorRequest, key: str, fingerprint: str) -> pb.DemeanorReading | None:
         owner_id = request.caller.user_id
@@ -67,7 +69,9 @@ class DemeanorServicer:
             reading.question_number = interview.view.question_number
             content = formats.dump(stored_coaching_pb2.StoredReading(reading=reading, fingerprint=fingerprint))
             record = await self.interviews.attach(
-                owner_id, interview.id, runtime_pb2.Record(key=key, kind=runtime_pb2.RECORD_KIND_DEMEANOR, content=content)
+                owner_id,
+                interview.id,
+                runtime_pb2.Record(key=key, kind=runtime_pb2.RECORD_KIND_DEMEANOR, content=content),
             )
         if formats.load(stored_coaching_pb2.StoredReading, record.content).fingerprint != fingerprint:
             raise records.request_id_reused()
@@ -95,7 +99,11 @@ class DemeanorServicer:
                 raise Conflict("NO_VISION_MODEL", "No vision model is set up. Send `pose` instead.") from None
             raise
         seen = orjson.loads(reply.text)
-        return readings.from_vision(seen["panic_level"], seen["seriousness_level"], seen["remark"]) if seen["face"] else None
+        return (
+            readings.from_vision(seen["panic_level"], seen["seriousness_level"], seen["remark"])
+            if seen["face"]
+            else None
+        )
 
 
 def _check_open(interview: InterviewRecord, reading_count: int) -> None:

@@ -11,7 +11,9 @@ LONGEST_SIDE = 768
 
 def check_size(image: bytes) -> None:
     if len(image) > MAX_IMAGE_BYTES:
-        raise TooLarge("IMAGE_TOO_LARGE", f"An image may be {MAX_IMAGE_BYTES // 2**20} MB at most. Send a smaller frame.")
+        raise TooLarge(
+            "IMAGE_TOO_LARGE", f"An image may be {MAX_IMAGE_BYTES // 2**20} MB at most. Send a smaller frame."
+        )
 
 
 def as_small_jpeg(image: bytes) -> bytes:

@@ -4,7 +4,10 @@ PHRASES = {
     "space": (" ", ""),
     "stop": (".", "。"),
     "blank": ("[Add, if it is true of you: {point}]", "【请按真实情况补充：{point}】"),
-    "own_answer": ("[Answer in your own words, with an example of your own]", "【请用自己的话作答，并举一个亲身的例子】"),
+    "own_answer": (
+        "[Answer in your own words, with an example of your own]",
+        "【请用自己的话作答，并举一个亲身的例子】",
+    ),
     "other_topic": ("Other questions", "其他问题"),
     "passages": ("These passages match your question.", "以下是与你的问题相关的内容。"),
     "model_failed": ("The model could not answer just now.", "模型暂时无法回答。"),

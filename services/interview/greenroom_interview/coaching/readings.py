@@ -73,7 +73,10 @@ def summarise(attached: Iterable[runtime_pb2.Record]) -> pb.DemeanorSummary | No
 
 def _reading(source: pb.DemeanorSource.ValueType, panic: int, seriousness: int) -> pb.DemeanorReading:
     return pb.DemeanorReading(
-        source=source, panic_level=panic, seriousness_level=seriousness, composite_level=mean([100 - panic, seriousness])
+        source=source,
+        panic_level=panic,
+        seriousness_level=seriousness,
+        composite_level=mean([100 - panic, seriousness]),
     )
 
 

@@ -13,6 +13,7 @@ from greenroom_interview.coaching import records
 from greenroom_interview.flow import Flow
 from greenroom_interview.judge import Judge
 from greenroom_interview.record import InterviewRecord, LoggedTurn
+from greenroom_interview.rubrics import rubric_for
 
 MAX_RETRIES = 200
 
@@ -37,7 +38,10 @@ class Retries:
             evaluation = (await self.judge.evaluate(request.caller, interview.id, case)).evaluation
             evaluation.provisional = False  # Only turns are scored again.
             retry = practice_pb2.Retry(
-                question_number=request.question_number, answer=request.text, evaluation=evaluation, request_id=request_id
+                question_number=request.question_number,
+                answer=request.text,
+                evaluation=evaluation,
+                request_id=request_id,
             )
             content = formats.dump(stored_coaching_pb2.StoredRetry(retry=retry))
             record = await self.interviews.attach(
@@ -79,7 +83,7 @@ def _on_the_same_points(case: Case, original: turn_pb2.Evaluation) -> Case:
     question = stored_pb2.PlannedQuestion()
     question.CopyFrom(case.question)
     question.key_points.extend(builtin_pb2.KeyPoint(text=p.point, essential=p.essential) for p in original.points)
-    return replace(case, question=question)
+    return replace(case, question=question) if rubric_for(question) is rubric_for(case.question) else case
 
 
 def _compared(record: runtime_pb2.Record, original: turn_pb2.Evaluation) -> practice_pb2.Retry:

@@ -1,12 +1,11 @@
 """Builds a better answer that says nothing about the candidate which they have not said themselves."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from greenroom.aigateway.v1 import builtin_pb2
 from greenroom.interview.v1 import practice_pb2, turn_pb2
-from greenroom_interview.builtin.resume import sentences
 from greenroom_interview.cases import Case
 from greenroom_interview.coaching.phrases import phrase
 from greenroom_interview.coaching.words import content_words
@@ -17,9 +16,12 @@ Part = practice_pb2.AnswerPart
 _STORIES = (builtin_pb2.QUESTION_KIND_BEHAVIOURAL, builtin_pb2.QUESTION_KIND_PROJECT)
 _ONESELF = re.compile(r"\b(?:i(?![/.]\w)|my|me|myself)\b|我(?!们)|本人", re.IGNORECASE)
 # Chinese leaves the subject out, so there the marks of past experience count too.
-_ONES_OWN_PAST = re.compile(r"\b(?:we|our|us)\b|我们|曾|当时|负责[过了]|主导|上家|[做用写带]过(?!期|程|滤)", re.IGNORECASE)
+_ONES_OWN_PAST = re.compile(
+    r"\b(?:we|our|us)\b|我们|曾|当时|负责[过了]|主导|上家|[做用写带]过(?!期|程|滤)", re.IGNORECASE
+)
 _NEGATION = re.compile(r"\b(?:not|no|never|without|cannot)\b|n['’]t\b|[不没未无]", re.IGNORECASE)
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s|(?<=[。！？])|\n")
 _ENDINGS = tuple(".!?。！？…")
 
 
@@ -111,7 +113,7 @@ def _says_no_more(text: str, quote: str) -> bool:
 
 
 def _stated_points(case: Case) -> list[str]:
-    return [point.text for point in case.key_points] or list(_sentences(case.question.reference_answer))
+    return [point.text for point in case.key_points] or _sentences(case.question.reference_answer)
 
 
 def _is_stated(point: str, case: Case) -> bool:
@@ -119,9 +121,8 @@ def _is_stated(point: str, case: Case) -> bool:
     return any(point == each.text for each in case.key_points) or point in case.question.reference_answer
 
 
-def _sentences(text: str) -> Iterator[str]:
-    for line in text.splitlines():
-        yield from sentences(line)
+def _sentences(text: str) -> list[str]:
+    return [sentence for sentence in map(str.strip, _SENTENCE_END.split(text)) if sentence]
 
 
 def _overlaps(text: str, others: Iterable[str]) -> bool:

@@ -16,7 +16,9 @@ _FUNCTION_WORD = re.compile(
     "|is|it|its|me|my|of|on|or|our|s|should|so|that|the|their|them|then|there|these|they|this|to|was|we|were|what"
     "|when|where|which|while|who|why|will|with|would|you|your"
 )
-_FUNCTION_CHARACTERS = re.compile("为什么|什么|怎么样?|怎样|如何|然后|因为|所以|因此|我们|一下|[的了是在和与并把就也这那我你吗呢]")
+_FUNCTION_CHARACTERS = re.compile(
+    "为什么|什么|怎么样?|怎样|如何|然后|因为|所以|因此|我们|一下|[的了是在和与并把就也这那我你吗呢]"
+)
 # A text matches when it holds this share of a question's words, weighted by their rarity.
 LEAST_MATCH = 0.3
 

@@ -72,7 +72,11 @@ class Conversations:
         raise _not_found()
 
     async def page(self, owner_id: str, interview_id: str, size: int, token: str) -> tuple[list[pb.Conversation], str]:
-        wanted = {"owner_id": owner_id, **({"interview_id": interview_id} if interview_id else {}), **paging.after(token)}
+        wanted = {
+            "owner_id": owner_id,
+            **({"interview_id": interview_id} if interview_id else {}),
+            **paging.after(token),
+        }
         async with self._guard():
             found = self._stored.find(wanted, {"exchanges": {"$slice": 1}}).sort([("created_at", -1), ("_id", -1)])
             documents, next_token = paging.split_page(await found.limit(size + 1).to_list(), size)
@@ -134,7 +138,9 @@ class Conversations:
 
     async def expire(self, before: datetime) -> int:
         async with self._guard():
-            idle = await self._stored.find({"active_at": {"$lt": before}}, ["_id"]).limit(paging.MAX_PAGE_SIZE).to_list()
+            idle = (
+                await self._stored.find({"active_at": {"$lt": before}}, ["_id"]).limit(paging.MAX_PAGE_SIZE).to_list()
+            )
         return await self._delete({"_id": {"$in": [each["_id"] for each in idle]}, "active_at": {"$lt": before}})
 
     async def _delete(self, wanted: Document) -> int:
@@ -159,7 +165,8 @@ def _stored(exchange: Exchange) -> Document:
 def _transcript(document: Document) -> Transcript:
     read = pb.ChatMessage.FromString
     exchanges = [
-        Exchange(read(each["question"]), read(each["reply"]) if each["reply"] else None) for each in document["exchanges"]
+        Exchange(read(each["question"]), read(each["reply"]) if each["reply"] else None)
+        for each in document["exchanges"]
     ]
     conversation = pb.Conversation(
         id=document["_id"],

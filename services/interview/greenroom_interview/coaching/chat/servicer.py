@@ -36,8 +36,10 @@ class ChatServicer:
     prompts: Prompts
     lookup_seconds: float
 
-    async def CreateConversation(self, request: pb.CreateConversationRequest, _: object) -> pb.CreateConversationResponse:
-        checks.check_request_id(request.request_id)
+    async def CreateConversation(
+        self, request: pb.CreateConversationRequest, _: object
+    ) -> pb.CreateConversationResponse:
+        records.check_request_id(request.request_id)
         owner_id = request.caller.user_id
         if request.interview_id:
             await self.interviews.load(owner_id, request.interview_id, runtime_pb2.SCOPE_FLOW_ONLY)
@@ -59,7 +61,9 @@ class ChatServicer:
         transcript = await self.conversations.get(request.caller.user_id, request.id)
         return pb.GetConversationResponse(conversation=transcript.conversation, messages=transcript.messages)
 
-    async def DeleteConversation(self, request: pb.DeleteConversationRequest, _: object) -> pb.DeleteConversationResponse:
+    async def DeleteConversation(
+        self, request: pb.DeleteConversationRequest, _: object
+    ) -> pb.DeleteConversationResponse:
         await self.conversations.delete(request.caller.user_id, request.id)
         return pb.DeleteConversationResponse()
 
@@ -87,7 +91,7 @@ class ChatServicer:
 
 
 def check_question(text: str, request_id: str) -> None:
-    checks.check_request_id(request_id)
+    records.check_request_id(request_id)
     if len(text) > MAX_QUESTION_CHARACTERS:
         raise TooLarge("MESSAGE_TOO_LONG", f"A message may have {MAX_QUESTION_CHARACTERS:,} characters at most.")
     if checks.is_blank(text):

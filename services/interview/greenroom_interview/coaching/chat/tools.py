@@ -37,7 +37,9 @@ TURN_PASSAGES = 4
 RECENT_INTERVIEWS = 8
 QUERY_CHARACTERS = 2000
 
-_NAMED_QUESTION = re.compile(r"(?:\bquestion|\bq|问题)\s*#?(\d{1,2})|第\s*(\d{1,2}|[一二三四五六七八九十])\s*[道个]?问?题", re.I)
+_NAMED_QUESTION = re.compile(
+    r"(?:\bquestion|\bq|问题)\s*#?(\d{1,2})|第\s*(\d{1,2}|[一二三四五六七八九十])\s*[道个]?问?题", re.I
+)
 _CHINESE_NUMERALS = "一二三四五六七八九十"
 
 
@@ -92,7 +94,9 @@ class Tools:
     async def list_interviews(self, _: Arguments) -> list[Citation]:
         recent, _token = await self.interviews.page(self.caller.user_id, RECENT_INTERVIEWS, "")
         return [
-            self._report_passage(each, f"{each.view.header.created_at.ToDatetime():%Y-%m-%d}: {each.totals.overall_score}")
+            self._report_passage(
+                each, f"{each.view.header.created_at.ToDatetime():%Y-%m-%d}: {each.totals.overall_score}"
+            )
             for each in recent
             if each.totals.questions
         ]
