@@ -38,7 +38,7 @@ def check_answer(text: str) -> None:
 
 
 def check_move(question_number: str, request_id: str) -> None:
-    _check_request_id(request_id)
+    check_request_id(request_id)
     if not _QUESTION_NUMBER.fullmatch(question_number):
         raise InvalidInput("INVALID_QUESTION_NUMBER", 'Give the current question\'s number, such as "2" or "2-F1".')
 
@@ -55,7 +55,7 @@ def check_delivery(delivery: Delivery) -> None:
 
 
 def check_order(order: interview_pb2.CreateInterviewRequest) -> None:
-    _check_request_id(order.request_id)
+    check_request_id(order.request_id)
     if order.language and order.language not in LANGUAGES:
         raise InvalidInput("UNSUPPORTED_LANGUAGE", 'Set `language` to "en" or "zh", or leave it out.')
     if order.HasField("question_count") and not 1 <= order.question_count <= MAX_QUESTIONS:
@@ -91,7 +91,7 @@ def check_question(question: interview_pb2.OwnQuestion, number: int) -> None:
         _at_most(amount, limit, "QUESTION_TOO_LARGE", f"{part} {number}", unit)
 
 
-def _check_request_id(request_id: str) -> None:
+def check_request_id(request_id: str) -> None:
     if len(request_id) > MAX_REQUEST_ID_CHARACTERS:
         raise InvalidInput(
             "INVALID_REQUEST_ID", f"A `request_id` may have {MAX_REQUEST_ID_CHARACTERS} characters at most."

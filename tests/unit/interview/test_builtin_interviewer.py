@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from greenroom.interview.v1 import turn_pb2
+from greenroom_interview.bank.planning import History
 from greenroom_interview.builtin import advert, interviewer
 from greenroom_interview.builtin.questions import angle_on
 from greenroom_interview.builtin.resume import has_figure, read_resume
@@ -104,6 +107,18 @@ def test_another_evening_brings_other_questions():
 
     assert asked("one") == asked("one")
     assert len({asked(str(seed)) for seed in range(5)}) > 1
+
+
+def test_a_mastered_line_is_not_asked_about_again():
+    first = interviewer.plan(brief(RESUME), 2).questions[0]
+
+    later = interviewer.plan(replace(brief(RESUME, seed="later"), history=History(mastered={first.text})), 10)
+
+    assert not any(first.source.quote in question.text for question in later.questions)
+
+
+def test_a_subheading_does_not_end_a_post():
+    assert outline(RESUME.replace("- Mentored", "Key achievements:\n- Mentored")) == outline(RESUME)
 
 
 def test_taking_the_advice_raises_the_score():

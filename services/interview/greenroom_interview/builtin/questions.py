@@ -45,6 +45,11 @@ def _interest(claim: str, wanted: set[str]) -> float:
     return (1 + signs + min(3, len(advert.terms(claim) & wanted)) * 0.7) * min(1, word_count(claim) / 12)
 
 
+def _mastered(line: str, brief: Brief) -> bool:
+    """Whether a question that quoted this line has been mastered, however it was worded."""
+    return any(f"“{line}”" in question for question in brief.history.mastered)
+
+
 def about_resume(resume: Resume, brief: Brief, count: int) -> list[stored_pb2.PlannedQuestion]:
     """The most telling claims first, spread over posts and angles. The seed varies the choice among close ones."""
     chance, wanted = random.Random(brief.seed), advert.terms(brief.advert)
@@ -57,6 +62,7 @@ def about_resume(resume: Resume, brief: Brief, count: int) -> list[stored_pb2.Pl
         )
         for place, entry in enumerate(entries)
         for claim in entry.claims
+        if not _mastered(claim, brief)
     }
     asked: Counter[int | str] = Counter()
 
@@ -96,5 +102,5 @@ def about_advert(brief: Brief, count: int) -> list[stored_pb2.PlannedQuestion]:
             topic=say(brief.language, "question.the_role"),
             source=turn_pb2.Source(origin=turn_pb2.ORIGIN_JOB, quote=line),
         )
-        for number, line in enumerate(lines[:count])
+        for number, line in enumerate([line for line in lines if not _mastered(line, brief)][:count])
     ]

@@ -8,6 +8,7 @@ from greenroom_interview.builtin import vocabulary as words
 from greenroom_interview.quotes import fold
 
 SHORTEST_CLAIM_WORDS = 4
+LONGEST_HEADING = 60
 LONGEST_HEADER_WORDS = 16
 # A paragraph longer than this is taken a sentence at a time.
 LONGEST_CLAIM_WORDS = 60
@@ -102,6 +103,8 @@ def read_resume(text: str) -> Resume:
     section = ""
     entry: Entry | None = None
     for line, bulleted in logical_lines(text):
+        if entry and len(line) <= LONGEST_HEADING and words.SUBHEADING.fullmatch(fold(line)):
+            continue
         if heading := _section_named(line, bulleted=bulleted):
             section, entry = heading, None
             sections.add(heading)
@@ -130,7 +133,7 @@ def _names_a_post(line: str) -> bool:
 
 def _section_named(line: str, *, bulleted: bool) -> str:
     # Headings are sometimes numbered or marked like list items, but "• Leadership" is a skill.
-    if len(line) > 60 or (bulleted and not (line.isupper() or (len(line) <= 6 and _HAN.match(line)))):
+    if len(line) > LONGEST_HEADING or (bulleted and not (line.isupper() or (len(line) <= 6 and _HAN.match(line)))):
         return ""
     folded = fold(line.replace("&", "and")).lstrip("0123456789一二三四五六七八九")
     return next((name for name, pattern in words.HEADINGS.items() if pattern.fullmatch(folded)), "")
@@ -144,10 +147,12 @@ def _is_header(line: str, *, in_entries: bool) -> bool:
     if undated != line:
         narrates = line[0].isalpha() and line[0].isascii() and _tells_of_work(line) and not line.istitle()
         return size <= LONGEST_HEADER_WORDS and not (narrates and not words.JOB_TITLE.search(line[:30]))
-    if not in_entries or line.endswith((".", "。", "；", ";")) or re.fullmatch(r"(?:工作|主要|项目)?..[:：]?", line):
+    if not in_entries or line.endswith((".", "。", "；", ";")):
         return False
     if _HAN.search(line):
-        return size <= 10 and (bool(words.JOB_TITLE.search(line)) or not _tells_of_work(line) or size <= 5)
+        return size <= 10 and (
+            bool(words.JOB_TITLE.search(line)) or size <= 5 or not (_tells_of_work(line) or "，" in line)
+        )
     tokens = words.LINK.sub("", line).split()
     return size <= LONGEST_HEADER_WORDS and sum(not token[0].islower() for token in tokens) >= 0.7 * len(tokens)
 

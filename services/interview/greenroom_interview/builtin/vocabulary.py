@@ -46,6 +46,11 @@ HEADINGS = {
         "|(?:荣誉|奖励|奖项|获奖|所获|资格|证书|情况|经历){1,2}|兴趣爱好|语言能力|论文发表|发表论文|其他",
     ),
 }
+# These divide one post; they start no section.
+SUBHEADING = _heading(
+    "(?:main)?(?:achievements|accomplishments|responsibilities|duties|highlights|results)",
+    "(?:工作|主要|项目|岗位|个人)(?:内容|职责|业绩|成果|描述|贡献|亮点)",
+)
 
 BULLET = re.compile(
     r"^(?:[•●○◦▪■□◆◇►▶➢✓✔·]\s*|[-*+–—]\s+|\d{1,2}(?:[.)]\s+|[、．）]\s*|\.(?=[\u4e00-\u9fff]))|[(（]\d{1,2}[)）]\s*)"
@@ -63,7 +68,7 @@ LABEL = re.compile(r"^([^:：,，。]{1,24})[:：]\s*")
 # Labels whose value is not something that the candidate did.
 LISTING_LABEL = _any_of(
     r"tools?|tech\w*|stack|skills|keywords|environment|location|url|link|website|type|entity|date|gpa|score|course\w*"
-    r"|roles",
+    r"|roles|interests|hobbies|languages",
     "技术|工具|环境|框架|架构|地点|地址|链接|时间|周期|规模|汇报|下属|课程|部门",
 )
 NAMING_LABEL = _any_of(
@@ -76,8 +81,10 @@ SCHOOLING = _any_of(
 JOB_TITLE = _any_of(
     r"engineer|developer|programmer|manager|analyst|designer|consultant|specialist|intern|assistant|associate|director"
     r"|officer|coordinator|accountant|nurse|teacher|scientist|representative|technician|supervisor|chef|lead|ceo"
-    r"|administrator|executive|architect|editor|writer|lawyer|attorney|pharmacist|therapist|recruiter|cashier",
-    "工程师|经理|主管|专员|助理|总监|实习生|设计师|分析师|顾问|会计|护士|护师|医师|教师|编辑|店长|销售代表|律师|厨师|技术员",
+    r"|administrator|executive|architect|editor|writer|lawyer|attorney|pharmacist|therapist|recruiter|cashier"
+    r"|driver|operator|clerk|receptionist|electrician|mechanic|buyer|planner|advis[eo]r|auditor|lecturer|researcher",
+    "工程师|经理|主管|专员|助理|总监|实习生|设计师|分析师|顾问|会计|护士|护师|医师|教师|编辑|店长|销售代表|律师|厨师|技术员"
+    "|出纳|客服|文员|司机|研究员|负责人",
 )
 WANTED_ROLE = re.compile(
     r"(?:求职意向|求职目标|应聘岗位|应聘职位|意向岗位|期望职位|招聘岗位|职位名称)\s*[:：]\s*([^\s|，,]{2,30})"
@@ -90,8 +97,8 @@ FIGURE = _any_of(
 NUMBER = re.compile(r"(?<![A-Za-z\d.#-])\d[\d,.]*(?![\d.,]*[Dd]\b)")
 CHANGE = _any_of(
     r"(?:improv|increas|reduc|decreas|sav|rais|doubl|tripl|halv|accelerat|eliminat|achiev|optimi[sz])(?:e|ed|es|ing)"
-    r"|(?:boost|lower|shorten|exceed|result)(?:ed|ing)|cut(?:ting)?|grew|growing|reduction|growth",
-    "提升|提高|增长|增加|降低|减少|缩短|节省|节约|下降|降至|降到|升至|优化|改善|涨|达到|达成|超额",
+    r"|(?:boost|lower|shorten|exceed|result)(?:ed|ing)|cut(?:ting)?|grew|growing|reduction|growth|savings",
+    "提升|提高|增长|增加|降低|减少|缩短|节省|节约|下降|降至|降到|升至|优化|改善|涨|达到|达成|超额|高出|增至",
 )
 HONOUR = _any_of(r"won|awarded|received|named|recogni[sz]ed|promoted", "^(?:曾|多次)?(?:荣?获|被评)", at_start=True)
 # How a line opens, from doing the work oneself to being near it.
@@ -102,7 +109,7 @@ BYSTANDING = _any_of(
 )
 DUTY = _any_of(
     r"responsib\w+|duties|tasked|in charge|us(?:ed|ing)|utili[sz]ed|handled|performed|provid(?:e|ed)|maintain(?:ed)?",
-    r"^(?:主要)?负责|^日常",
+    r"^(?:主要)?(?:负责|担任|承担)|^日常",
     at_start=True,
 )
 ACTION = _any_of(
@@ -111,7 +118,7 @@ ACTION = _any_of(
     r"|held|gave|spoke|began|found|met|build|lead|manage|design|develop|create|run|write|own|teach|plan|deliver|train"
     r"|coordinate|prepare|supervise|mentor|implement|oversee|conduct|analy[sz]e",
     r"^.{0,14}?(?:主导|牵头|带领|带教|独立|设计|实现|搭建|构建|开发|建立|制定|策划|组织|推动|推进|完成|重构|优化|引入|编写|撰写|编制"
-    r"|发起|统筹|管理|集成|创建|改进|改造|培训|拓展|开拓|谈判|解决|上线|迁移)",
+    r"|发起|统筹|管理|集成|创建|改进|改造|培训|拓展|开拓|谈判|解决|上线|迁移|指导|梳理|调研|分析)",
     at_start=True,
 )
 LEADING = _any_of(
@@ -121,8 +128,9 @@ LEADING = _any_of(
 )
 MAKING = _any_of(
     r"built|build|design(?:ed)?|develop(?:ed)?|creat(?:e|ed)|implement(?:ed)?|launch(?:ed)?|introduced|established"
-    r"|integrated|migrat(?:ed|ion)|redesign(?:ed)?|automated|shipped|set up|wrote|rewrote|architected|founded",
-    "设计|实现|搭建|构建|开发|建立|策划|重构|引入|集成|创建|改造|迁移|制定|选型",
+    r"|integrated|migrat(?:ed|ion)|redesign(?:ed)?|automated|shipped|set up|wrote|rewrote|architected|founded"
+    r"|organi[sz]ed",
+    "设计|实现|搭建|构建|开发|建立|策划|重构|引入|集成|创建|改造|迁移|制定|选型|组织|举办",
 )
 STOCK_PHRASE = _any_of(
     r"team player|hard[- ]working|self[- ]motivated|results[- ](?:driven|oriented)|detail[- ]oriented|go[- ]getter"

@@ -1,5 +1,6 @@
 """Has a model write the questions and review the resume. Its quotes and citations are checked here."""
 
+import random
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -20,6 +21,7 @@ from greenroom_interview.totals import rounded
 
 # More than this in one reply risks the stage's deadline and its limit on tokens.
 QUESTIONS_PER_CALL = 10
+MOST_MASTERED = 30
 KINDS = {
     "technical": builtin_pb2.QUESTION_KIND_TECHNICAL,
     "behavioural": builtin_pb2.QUESTION_KIND_BEHAVIOURAL,
@@ -38,6 +40,9 @@ class ModelInterviewer:
         material: dict[str, object] = {"resume": brief.resume, "job_description": brief.advert}
         if passages:
             material = {"passages": [{"number": n, "text": each.text} for n, each in enumerate(passages, 1)]}
+        # The bank's questions are known by ids, which would tell a model nothing.
+        mastered = sorted(each for each in brief.history.mastered if " " in each or not each.isascii())
+        material["already_mastered"] = random.Random(brief.seed).sample(mastered, min(len(mastered), MOST_MASTERED))
         sources = _Sources(brief, passages)
         for _ in range(len(plan.questions), count, QUESTIONS_PER_CALL):
             wanted = min(QUESTIONS_PER_CALL, count - len(plan.questions))
