@@ -16,7 +16,7 @@ import aiohttp
 import orjson
 import uvloop
 
-from benchmarks.litellm_proxy import deployment, litellm_installed, litellm_proxies
+from benchmarks.litellm_proxy import HEADERS, deployment, litellm_installed, litellm_proxies
 from greenroom.aigateway.v1 import aigateway_pb2 as pb
 from greenroom_aigateway.stages import POLICIES, Stage
 from greenroom_common.errors import GreenroomError
@@ -99,7 +99,7 @@ class LiteLlm:
         response_format = {"type": "json_schema", "json_schema": {"name": "reply", "schema": SCHEMA}}
         messages = [{"role": "user", "content": PROMPT + text}]
         body = {"model": case, "messages": messages, "response_format": response_format}
-        async with self._session.post(self._urls[replica], json=body) as response:
+        async with self._session.post(self._urls[replica], json=body, headers=HEADERS) as response:
             await response.read()
             return response.ok
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import secrets
 import subprocess
 import sys
 import tempfile
@@ -13,6 +14,9 @@ import httpx2
 from tests.support.mesh import eventually, free_port
 
 REQUIREMENT = "litellm[proxy]==1.108.*"
+_MASTER_KEY = f"sk-{secrets.token_hex(32)}"
+HEADERS = {"Authorization": f"Bearer {_MASTER_KEY}"}
+"""Send these with every call: the proxy will not start without a key."""
 
 
 @contextmanager
@@ -34,6 +38,7 @@ def deployment(name, base_url, **parameters):
 def litellm_proxies(program, *configs):
     """Starts one single-worker proxy for each configuration, all at once, and yields their chat URLs."""
     environment = os.environ | {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_LOG": "CRITICAL", "NO_PROXY": "*"}
+    environment["LITELLM_MASTER_KEY"] = _MASTER_KEY
     processes = {}
 
     def ready(port):

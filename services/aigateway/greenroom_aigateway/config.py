@@ -138,4 +138,4 @@ class StoredChoices(Choices):
     """An index that was built with one of these can still be searched."""
     breaker_resets: dict[str, int] = {}
     purged_users: list[str] = []
-    """The latest few, so that each replica drops what it holds of them in memory."""
+    """Digests of the latest few ids, so that each replica drops what it holds of them in memory."""

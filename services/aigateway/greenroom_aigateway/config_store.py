@@ -35,7 +35,7 @@ class ConfigStore:
         self._from_mongo = False
         self.loaded = False
         """Until then, an admin may have bound a model that this replica does not know of."""
-        self.catalog = Catalog(settings.choices(), StoredChoices(), settings.policies())
+        self.catalog = self._catalog_of(StoredChoices())
 
     def on_change(self, listener: Callable[[Catalog], None]) -> None:
         self._listeners.append(listener)
@@ -72,7 +72,7 @@ class ConfigStore:
                 if stored.revision > self.catalog.stored.revision:
                     self._adopt(stored)
                 await self.write_mirror()
-                return self.catalog
+                return self._catalog_of(stored)
 
     async def write_mirror(self) -> None:
         if self._from_mongo:
@@ -95,8 +95,11 @@ class ConfigStore:
         self.loaded = True
         self._rebuild(stored)
 
+    def _catalog_of(self, stored: StoredChoices) -> Catalog:
+        return Catalog(self._settings.choices(), stored, self._settings.policies())
+
     def _rebuild(self, stored: StoredChoices) -> None:
-        self.catalog = Catalog(self._settings.choices(), stored, self._settings.policies())
+        self.catalog = self._catalog_of(stored)
         for listener in self._listeners:
             listener(self.catalog)
 

@@ -1,9 +1,12 @@
 """Everything that belongs to one provider, so that its troubles stay its own."""
 
 import asyncio
+import time
+
+from prometheus_client import Gauge
 
 from greenroom_aigateway.admission import Admission
-from greenroom_aigateway.breaker import Breaker
+from greenroom_aigateway.breaker import Breaker, State
 from greenroom_aigateway.catalog import Catalog
 from greenroom_aigateway.config import Provider
 from greenroom_aigateway.failures import Fault, ProviderFailure
@@ -13,6 +16,9 @@ from greenroom_aigateway.retries import RetryBudget
 from greenroom_aigateway.settings import Settings
 from greenroom_common.redis_store import RedisStore
 from greenroom_common.tasks import Background
+
+BREAKER_OPEN = Gauge("greenroom_model_breaker_open", "Whether a provider's breaker is open or half open.", ["provider"])
+QUEUED = Gauge("greenroom_model_queued", "Calls waiting for a provider.", ["provider"])
 
 
 class Lane:
@@ -27,6 +33,10 @@ class Lane:
         self.opened_by = Fault.TIMED_OUT
         self.holders = 0
         """Calls that may yet use this lane."""
+
+    def publish_gauges(self) -> None:
+        BREAKER_OPEN.labels(self.name).set_function(lambda: self.breaker.state(time.monotonic()) is not State.CLOSED)
+        QUEUED.labels(self.name).set_function(lambda: self.admission.queued)
 
     def refusal(self, now: float) -> ProviderFailure:
         """An open breaker repeats what opened it, so that a wrong key is still reported as a wrong key."""
@@ -51,6 +61,10 @@ class Lanes:
         self._retired += [lane for name, lane in self.by_name.items() if name not in kept]
         self.by_name = {name: kept.get(name) or self._open(name, each) for name, each in catalog.providers.items()}
         self._versions = versions
+        BREAKER_OPEN.clear()
+        QUEUED.clear()
+        for lane in self.by_name.values():
+            lane.publish_gauges()
 
     async def close_retired(self) -> None:
         for lane in [lane for lane in self._retired if not lane.holders]:

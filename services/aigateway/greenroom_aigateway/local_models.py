@@ -26,7 +26,7 @@ from greenroom_common.tasks import Background
 
 T = TypeVar("T")
 
-WARM_UP_WAIT_SECONDS = 20
+WARM_UP_WAIT_SECONDS = 15
 RETRY_DOWNLOAD_SECONDS = 10
 EMBEDDING_SLICE = 16
 """A long batch gives up its thread after each slice, so that an answer never waits behind a library."""
@@ -86,15 +86,13 @@ class LocalModels:
     async def evaluate(
         self, task: EvaluationTask, priority: Priority, deadline: float, progress: Progress
     ) -> Judgement:
-        progress.expect_by(deadline)
-        await self._prepared(self._evaluator, deadline)
+        deadline = await self._prepared(self._evaluator, deadline, progress)
         return await self._run(Stage.EVALUATION, priority, deadline, lambda: self._models.evaluate(task))
 
     async def embed(
         self, texts: Sequence[str], priority: Priority, deadline: float, progress: Progress
     ) -> EmbedResponse:
-        progress.expect_by(deadline)
-        await self._prepared(self._embedder, deadline)
+        deadline = await self._prepared(self._embedder, deadline, progress)
         parts = []
         for start in range(0, len(texts), EMBEDDING_SLICE):
             some = texts[start : start + EMBEDDING_SLICE]
@@ -112,19 +110,24 @@ class LocalModels:
         self._fetch()
         self._models.warm()
 
-    async def _prepared(self, preparation: _Preparation, deadline: float) -> None:
-        run = preparation.start()
+    async def _prepared(self, preparation: _Preparation, deadline: float, progress: Progress) -> float:
+        """Returns the deadline, moved on by the time that loading took."""
+        run, began = preparation.start(), time.monotonic()
         if not run.done():
+            progress.expect_by(began + WARM_UP_WAIT_SECONDS + 1)
             # Loading takes seconds and is worth waiting for. A download takes minutes, and the caller should be told.
             await asyncio.wait([run], timeout=1)
             if self._downloaded == 1 or preparation is self._embedder:
-                await asyncio.wait([run], timeout=min(WARM_UP_WAIT_SECONDS, 0.8 * (deadline - time.monotonic())))
+                await asyncio.wait([run], timeout=WARM_UP_WAIT_SECONDS)
         if not run.done():
             doing = "loading" if self._downloaded == 1 else f"downloading, once only ({self._downloaded:.0%} done)"
             detail = f"The built-in model is {doing}. Send the same request again in a moment."
             raise Unavailable("MODEL_WARMING_UP", detail, retry_after_seconds=2)
         if error := run.result():
             raise Unavailable("MODEL_UNAVAILABLE", str(error), retry_after_seconds=RETRY_DOWNLOAD_SECONDS)
+        deadline += time.monotonic() - began
+        progress.expect_by(deadline)
+        return deadline
 
     async def _run(self, stage: Stage, priority: Priority, deadline: float, work: Callable[[], T]) -> T:
         try:

@@ -13,7 +13,7 @@ from greenroom_aigateway.builtin import BuiltinModels
 from greenroom_aigateway.dispatch import Dispatcher
 from greenroom_aigateway.flight.ledger import Ledger
 from greenroom_aigateway.flight.single_flight import SingleFlight
-from greenroom_aigateway.flight.wakeups import Wakeups
+from greenroom_aigateway.flight.wakeups import RECONNECT_SECONDS, Wakeups
 from greenroom_aigateway.lanes import Lanes
 from greenroom_aigateway.local_models import LocalModels
 from greenroom_aigateway.servicer import AiGateway
@@ -65,7 +65,7 @@ async def open_service(settings: Settings, models: BuiltinModels | None = None) 
         background.every(config_store.POLL_SECONDS, lanes.close_retired)
         background.every(budgets.SETTLE_SECONDS, keeper.flush)
         background.every(usage.FLUSH_SECONDS, book.flush)
-        background.every(0, wakeups.listen)
+        background.every(RECONNECT_SECONDS, wakeups.listen)
         if settings.builtin_prefetch:
             # Now, since the outage that calls for the built-in evaluator may be the network's.
             local.start_download()

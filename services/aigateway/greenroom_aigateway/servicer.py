@@ -9,6 +9,7 @@ from hashlib import sha256
 from typing import TypeVar
 
 from google.protobuf.message import Message
+from prometheus_client import Counter
 
 from greenroom.aigateway.v1 import aigateway_pb2 as pb
 from greenroom.common.v1.common_pb2 import Caller
@@ -35,6 +36,7 @@ M = TypeVar("M", bound=Message)
 STAND_IN_SHARE = 0.15
 """Of an evaluation's deadline, what is kept for the built-in evaluator."""
 FOLLOWER_GRACE_SECONDS = 5
+STAND_INS = Counter("greenroom_model_stand_ins", "Evaluations that fell to the built-in evaluator.", ["reason"])
 
 
 class AiGateway:
@@ -130,8 +132,8 @@ class AiGateway:
         if route.targets and chat.request.messages:
             try:
                 return await self._generate(replace(order, deadline=order.deadline - kept_back), chat, progress)
-            except GreenroomError:
-                pass  # Each provider's failure is in the log and on its breaker.
+            except GreenroomError as error:
+                STAND_INS.labels(error.reason).inc()
         deadline = max(order.deadline, time.monotonic() + kept_back)
         judgement = await self._local.evaluate(chat.request.evaluation_task, order.priority, deadline, progress)
         provisional = bool(route.targets) or self._unsure()

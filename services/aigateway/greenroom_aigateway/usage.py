@@ -5,6 +5,7 @@ from collections import defaultdict
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
+from cachetools import TTLCache
 from pymongo import IndexModel, UpdateOne
 from pymongo.errors import BulkWriteError
 
@@ -16,6 +17,7 @@ from greenroom_common.errors import InvalidInput
 from greenroom_common.mongo_store import Document, MongoStore
 
 FLUSH_SECONDS = 5
+RECENT_SECONDS = 30
 QUERY_SECONDS = 8
 MAX_DAYS = 366
 MAX_PAGE_SIZE = 1000
@@ -49,6 +51,7 @@ class UsageBook:
         self._pending: dict[_Row, list[float]] = defaultdict(lambda: [0] * len(_SUMS))
         self._unconfirmed: dict[_Row, list[float]] = {}
         self._batch = 0
+        self._last_written: TTLCache[str, None] = TTLCache(100_000, RECENT_SECONDS)
         self._writing = asyncio.Lock()
 
     def record(self, user_id: str, stage: Stage, name: str, provider: Provider, usage: Usage) -> None:
@@ -64,6 +67,9 @@ class UsageBook:
             self._pending.clear()
             self._batch += 1
             await self._write_unconfirmed()
+
+    def recent_users(self) -> set[str]:
+        return {row.user_id for row in (*self._pending, *self._unconfirmed)}.union(self._last_written)
 
     async def purge(self, user_id: str) -> None:
         async with self._writing:
@@ -108,6 +114,7 @@ class UsageBook:
 
     async def _write_unconfirmed(self) -> None:
         if self._unconfirmed:
+            self._last_written.update((row.user_id, None) for row in self._unconfirmed)
             updates = [self._update(row, sums) for row, sums in self._unconfirmed.items()]
             try:
                 async with self._mongo.guard():

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from datetime import UTC
+from hashlib import sha256
 
 import orjson
 
@@ -37,7 +38,7 @@ class UserData:
             raise InvalidInput("INVALID_REQUEST", "Name the user to purge.")
 
         def announce(stored: StoredChoices) -> None:
-            stored.purged_users = list(dict.fromkeys([user_id, *stored.purged_users]))[:ANNOUNCED_PURGES]
+            stored.purged_users = list(dict.fromkeys([_digest(user_id), *stored.purged_users]))[:ANNOUNCED_PURGES]
 
         await self._config.edit(announce)
         await self._remove(user_id)
@@ -60,13 +61,18 @@ class UserData:
     async def follow_purges(self) -> None:
         """Each replica purges again, for what it held in memory or wrote late."""
         announced = set(self._config.catalog.stored.purged_users)
-        self._followed &= announced
-        for user_id in announced - self._followed:
-            await self._remove(user_id)
-            self._followed.add(user_id)
+        if news := announced - self._followed:
+            for user_id in self._flights.users() | self._usage.recent_users():
+                if _digest(user_id) in news:
+                    await self._remove(user_id)
+        self._followed = announced
 
     async def _remove(self, user_id: str) -> None:
         await self._flights.forget(user_id)
         await self._ledger.purge(user_id)
         await self._budgets.purge(user_id)
         await self._usage.purge(user_id)
+
+
+def _digest(user_id: str) -> str:
+    return sha256(user_id.encode()).hexdigest()[:24]

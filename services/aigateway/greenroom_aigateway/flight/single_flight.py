@@ -93,6 +93,9 @@ class SingleFlight:
             flight = self._flights[job.key] = Flight(self._background.spawn(self._fly(job, progress)), progress)
         return flight
 
+    def users(self) -> set[str]:
+        return {key.user_id for key in (*self._flights, *self._recent)}
+
     async def forget(self, user_id: str) -> None:
         """Drops a user's cached results and stops their calls."""
         if running := [flight.outcome for key, flight in self._flights.items() if key.user_id == user_id]:

@@ -8,6 +8,7 @@ from typing import Any
 from greenroom_common.redis_store import RedisStore
 
 BLOCK_SECONDS = 2
+RECONNECT_SECONDS = 0.25
 KEEP_SECONDS = 60
 KEEP_ENTRIES = 1000
 
@@ -20,6 +21,7 @@ class Wakeups:
         self._inbox = self._inbox_of(replica)
         self._read_up_to = b"0"
         self._waiting: dict[str, asyncio.Event] = {}
+        self._sleepers = 0
         self._wanted = asyncio.Event()
 
     @contextmanager
@@ -31,11 +33,15 @@ class Wakeups:
             del self._waiting[flight]
 
     async def wait(self, woken: asyncio.Event, seconds: float) -> None:
+        self._sleepers += 1
         self._wanted.set()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await woken.wait()
-        woken.clear()
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    await woken.wait()
+        finally:
+            self._sleepers -= 1
+            woken.clear()
 
     async def send(self, flight: str, replicas: Iterable[str]) -> None:
         for inbox in map(self._inbox_of, replicas):
@@ -45,18 +51,17 @@ class Wakeups:
                 await both.execute()
 
     async def listen(self) -> None:
-        """Reads for as long as some call has lately had to wait. Run it again whenever it ends."""
-        await self._wanted.wait()
-        await self._redis.wait_until_up()
-        self._wanted.clear()
-        async with self._redis.guard(BLOCK_SECONDS + self._redis.timeout_seconds):
-            found: Any = await self._redis.client.xread({self._inbox: self._read_up_to}, block=BLOCK_SECONDS * 1000)
-        for _, entries in found or ():
-            self._wanted.set()
-            self._read_up_to = entries[-1][0]
-            for _, fields in entries:
-                if woken := self._waiting.get(fields[b"flight"].decode()):
-                    woken.set()
+        """Reads whenever some call is waiting, until Redis fails."""
+        while await self._wanted.wait():
+            async with self._redis.guard(BLOCK_SECONDS + self._redis.timeout_seconds):
+                found: Any = await self._redis.client.xread({self._inbox: self._read_up_to}, block=BLOCK_SECONDS * 1000)
+            for _, entries in found or ():
+                self._read_up_to = entries[-1][0]
+                for _, fields in entries:
+                    if woken := self._waiting.get(fields[b"flight"].decode()):
+                        woken.set()
+            if not self._sleepers:
+                self._wanted.clear()
 
     def _inbox_of(self, replica: str) -> str:
         return self._redis.key("aigateway", f"replica-{replica}", "wakeups")
