@@ -255,3 +255,16 @@ def test_interviews_are_listed_in_pages_and_deleted(mesh):
     ]
     assert listed == [("Round 2", "READY", None), ("Round 0", "FINISHED", 90)]
     assert sittings[1].answer("1", GOOD).status_code == 404
+
+
+def test_with_no_model_a_missed_point_is_followed_up_and_earned_back(builtin_mesh):
+    points = ["An index takes extra disk space.", "Every write must also update the index, so writes become slower."]
+    sitting = Sitting(builtin_mesh.user(), questions=[{"text": QUESTION["text"], "key_points": points}])
+
+    first = eventually(lambda: (reply := sitting.answer("1", points[0])).status_code != 503 and reply.json(), 280)
+    sitting.answer("1-F1", "Writes become slower, because each of them must update the index too.").raise_for_status()
+
+    evaluation, [question] = first["turn"]["evaluation"], sitting.report()["questions"]
+    assert (evaluation["evaluator"], evaluation["provisional"]) == ("builtin", False)
+    assert (evaluation["missing_points"], question["missing_points"]) == (points[1:], [])
+    assert question["score"] > evaluation["score"]
