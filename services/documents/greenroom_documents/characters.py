@@ -13,9 +13,9 @@ _HAN_RUN = re.compile(f"[{HAN}]+")
 _WORD = re.compile(r"[A-Za-z]{2,}")
 # Word's bullets are private-use characters of the Symbol and Wingdings fonts.
 _SYMBOL_BULLET = re.compile(r"^(\s*)[\uf06c\uf06e\uf075\uf076\uf0a7\uf0b2\uf0b7\uf0d8\uf0fc]\s*")
-# Controls, soft hyphens, zero-width marks, halves of surrogate pairs and the private-use areas where icons live.
+# Colour codes, controls, soft hyphens, zero-width marks, lone surrogates and the private-use areas where icons live.
 _UNSEEN = re.compile(
-    r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffc\ufffe\uffff"
+    r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffc\ufffe\uffff"
     r"\ud800-\uf8ff\U000f0000-\U0010ffff]"
 )
 # Ligatures, and the radicals that PDFs hold in place of the ordinary characters that look the same.

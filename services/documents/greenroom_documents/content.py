@@ -41,6 +41,13 @@ class Source:
                 f"{self.limits.noun} may have {self.limits.pages:,} pages and this has {count:,}. Upload a part of it.",
             )
 
+    def check_length(self, characters: int) -> None:
+        if characters > self.limits.characters:
+            raise Unreadable(
+                "TOO_MUCH_TEXT",
+                f"{self.limits.noun} may hold {self.limits.characters:,} characters of text. Upload a part of it.",
+            )
+
 
 @dataclass(frozen=True, slots=True)
 class Block:

@@ -41,15 +41,15 @@ class Intake:
         self, records: Records, jobs: Jobs, memory: MemoryPressure, lanes: list[Lane], background: Background
     ) -> None:
         self._records, self._jobs, self._memory = records, jobs, memory
-        self._lanes, self._background = lanes, background
+        self.lanes, self._background = lanes, background
 
     def start(self) -> None:
-        for lane in self._lanes:
+        for lane in self.lanes:
             self._start(lane)
 
     async def submit(self, record: Document, **changes: object) -> Document | None:
         """Queues the record's next revision. None if someone else has moved the record on."""
-        lane = next(lane for lane in self._lanes if record["kind"] in lane.kinds)
+        lane = next(lane for lane in self.lanes if record["kind"] in lane.kinds)
         is_brokered = lane.queue.up
         job: Document = {"token": None, "failures": 0, "restarts": 0, "progress": 0, "error": None, "embedded_in": []}
         job |= {"embed_after": {}, "pauses": {}, "touched_at": from_now()}
@@ -65,7 +65,7 @@ class Intake:
         return queued
 
     async def drop_dead_letters(self, owner_id: str) -> None:
-        for lane in self._lanes:
+        for lane in self.lanes:
             await lane.queue.purge(owner_id)
 
     def _start(self, lane: Lane) -> None:
@@ -96,7 +96,7 @@ class Intake:
                 await self._jobs.run(record)
 
     async def _may_start(self, lane: Lane) -> bool:
-        ahead = [kind for earlier in self._lanes[: self._lanes.index(lane)] for kind in earlier.kinds]
+        ahead = [kind for earlier in self.lanes[: self.lanes.index(lane)] for kind in earlier.kinds]
         if ahead and await self._records.find_one(WAITING | {"kind": {"$in": ahead}}):
             return False
         return self._memory.has_room()

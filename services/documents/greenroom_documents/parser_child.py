@@ -15,7 +15,7 @@ LIBRARY_NICENESS = 10
 
 
 def main() -> None:
-    task = json.loads(sys.stdin.readline())
+    task = json.loads(sys.stdin.buffer.readline())
     threading.Thread(target=_exit_with_parent, args=[Path(task["path"])], daemon=True).start()
     # Whatever a library prints must not land among the records.
     output = os.fdopen(os.dup(1), "w", encoding="utf-8")

@@ -63,7 +63,7 @@ class _Text:
 
     def __init__(self, source: Source, *, marked: bool) -> None:
         self.letters = self.chinese_lead = self.page_count = 0
-        self._limits = source.limits
+        self._source = source
         self._marked = marked
         self._pending: list[str] = []
         self._pending_size = self._size = self._page = 0
@@ -84,11 +84,7 @@ class _Text:
             lead += "\n\n" if self._gap or block.level else "\n"
         self._gap, self._in_code = False, block.code
         self._size += len(lead) + len(line)
-        if self._size > self._limits.characters:
-            raise Unreadable(
-                "TOO_MUCH_TEXT",
-                f"{self._limits.noun} may hold {self._limits.characters:,} characters of text. Upload a part of it.",
-            )
+        self._source.check_length(self._size)
         if self.letters < MIN_LETTERS:
             self.letters += sum(map(str.isalpha, block.text))
         self.chinese_lead += 0 if block.code else chinese_lead(block.text)

@@ -75,7 +75,7 @@ class _Page:
             self._lead = "• " if number is None else f"{number}. "
             if number is not None:
                 self._counters[-1] = number + 1
-        elif tag in ("td", "th") and "".join(self._pieces).strip():
+        elif tag in ("td", "th") and any(map(str.strip, self._pieces)):
             self._pieces.append(" | ")
 
     def end(self, tag: str) -> None:

@@ -16,11 +16,13 @@ from greenroom_documents.readers.text import FENCE, decode, lines_of
 PART_CHARACTERS = 32_000
 _SHOWN_TAGS = (html_tags | {"details", "summary", "main"}) - UNSHOWN_TAGS
 _FRONT_MATTER = re.compile(r"---[ \t]*[\r\n]+(\w[\w-]*:.{0,8000}?)[\r\n]---[ \t]*[\r\n]", re.DOTALL)
+_EMBEDDED_FILE = re.compile(r"data:[\w/+.-]+;base64,[\w+/=]+")
 _TAG = re.compile(r"</?([A-Za-z][^\s/>]*)")
 
 
 def read(source: Source) -> Iterator[Block]:
-    text = decode(source)
+    text = _EMBEDDED_FILE.sub("", decode(source))
+    source.check_length(len(text.strip()))
     if front_matter := _FRONT_MATTER.match(text):
         yield from map(Block, lines_of(front_matter[1]))
         text = text[front_matter.end() :]

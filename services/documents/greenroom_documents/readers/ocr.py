@@ -5,8 +5,9 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from statistics import median
-from typing import Any
+from typing import IO, Any
 
 from PIL import Image, ImageOps
 
@@ -24,7 +25,7 @@ Line = tuple[list[Point], str, float]
 
 
 def read(source: Source) -> Iterator[Block]:
-    for number, page_count, picture in _pictures(source):
+    for number, page_count, picture in pictures_in(source.path, source):
         for block in [*recognise(picture), Block("")]:
             yield replace(block, page=number, page_count=page_count)
 
@@ -44,11 +45,12 @@ def recognise(picture: Image.Image) -> list[Block]:
     return list(typeset.blocks_of(_straightened(lines), exact_sizes=False)) if lines else []
 
 
-def _pictures(source: Source) -> Iterator[tuple[int, int, Image.Image]]:
+def pictures_in(file: Path | IO[bytes], source: Source) -> Iterator[tuple[int, int, Image.Image]]:
+    """Each page's number, the number of pages, and the page on white paper."""
     Image.MAX_IMAGE_PIXELS = MAX_IMAGE_PIXELS
     warnings.simplefilter("error", Image.DecompressionBombWarning)
     try:
-        with Image.open(source.path, formats=["PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP"]) as image:
+        with Image.open(file, formats=["PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP"]) as image:
             page_count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
             source.check_pages(page_count)
             for index in range(page_count):

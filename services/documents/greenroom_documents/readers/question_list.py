@@ -22,7 +22,7 @@ MAX_ANSWER_CHARACTERS = 20_000
 _NAMES = {
     "question": "(interview)?questions?(text)?|text|q|prompt|front"
     "|(面试)?(问题|問題|题目|題目)(内容|描述)?|题干|面试题",
-    "points": r"((key|main|scoring|expected)?points?|rubric"
+    "points": r"((key|main|scoring|expected)?points?|keywords|rubric"
     r"|(答案|答题|评分|考察|关键)?(要点|要點)|得分点|关键点|考点)\d*",
     "answer": "(reference|model|sample|expected|ideal|suggested|correct)?answers?|reference|a|solution|back"
     "|(参考|參考|标准|標準)?(答案|回答)|解答",
@@ -53,7 +53,7 @@ def read_questions(source: Source) -> list[Question]:
 def _role(name: str) -> str:
     if len(name) > 80:
         return ""
-    name = re.sub(r"\(.*\)|[\W_]", "", unicodedata.normalize("NFKC", name).lower())
+    name = re.sub(r"\(.*\)|[\W_]", "", unicodedata.normalize("NFKC", name).lower().replace("#", "number"))
     return next((role for role, names in _NAMES.items() if re.fullmatch(names, name)), "")
 
 
@@ -73,7 +73,7 @@ def _from_sheets(sheets: Iterable[Iterator[tables.Row]]) -> Iterator[Question]:
         if any(fits):
             has_header = True
             # A title such as "Interview questions" looks like a header too, but a narrower one.
-            at = max(range(len(early)), key=lambda n: (fits[n], fits[n] and sum(map(bool, early[n][1]))))
+            at = max(range(len(early)), key=lambda n: (min(2, fits[n]), fits[n] == 1 and sum(map(bool, early[n][1]))))
             yield from _under_header(early[at][1], chain(early[at + 1 :], rows))
         elif not headless:
             headless = [*early, *islice(rows, MAX_QUESTIONS)]
@@ -94,7 +94,11 @@ def _under_header(header: list[str], rows: Iterator[tables.Row]) -> Iterator[Que
     _check_names("The header", header)
     held: tuple[str, list[tuple[str, Any]]] | None = None
     for place, cells in rows:
-        if [_role(cell) for cell in cells[: len(roles)]] == roles or re.match(r"#\s", cells[0]):
+        if re.fullmatch(r"#\s[^?？]*", cells[0]) and not any(cells[1:]):
+            continue
+        if (fit := _header_fit(cells)) > 1 or (fit and fit == _header_fit(header)):
+            header, roles = cells, [_role(name) for name in cells]  # Another table, pasted below the first.
+            _check_names(place, header)
             continue
         if any(cell.strip() for cell in cells[len(header) :]) and place.startswith("Line"):
             raise _bad(f"{place} has more cells than the header. Put quotation marks around a cell with a separator.")

@@ -24,7 +24,7 @@ Row = tuple[str, list[str]]
 
 def csv_rows(source: Source, header_fit: Callable[[list[str]], int]) -> Iterator[Row]:
     """The separator is the one under which some early row makes the best header. With none, a line is one cell."""
-    text = re.sub(r"\r*\n|\r", "\n", decode(source))
+    text = re.sub(r"\r{0,2}\n|\r", "\n", decode(source))
     csv.field_size_limit(len(text) + 1)
 
     def fit(separator: str) -> int:

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 
 from greenroom_documents.content import Block, Source, Unreadable
 
-_LINE = re.compile(r"([^\r\n\v\f\x85\u2028\u2029]*)(?:\r*\n|[\r\v\f\x85\u2028\u2029]|\Z)")
+_BREAKS = r"\r\n\v\f\x85\u2028\u2029"
+_LINE = re.compile(rf"([^{_BREAKS}]*)(?:\r{{0,2}}\n|[{_BREAKS}]|\Z)(\s*[{_BREAKS}])?")
+_WHOLLY_FENCED = re.compile(r"\s*```\w*[ \t]*\r?\n(.*)\n```\s*", re.DOTALL)
 _MARKED_HEADING = re.compile(r"(#{1,6})\s+(\S.*)")
 _CHINESE_HEADING = re.compile(r"(?:第[一二三四五六七八九十\d]+[章节]|[一二三四五六七八九十]+、)[^。；]{1,30}")
 FENCE = re.compile(r"\s*(`{3,}(?!.*`)|~{3,})")
@@ -24,20 +26,31 @@ def decode(source: Source, declared: str = "") -> str:
             f"Line {line} is not in the {error.encoding.upper()} encoding. Save the file as UTF-8 (in Excel, "
             '"CSV UTF-8"), or read it again naming its encoding: gb18030 (GBK), big5 or windows-1252.',
         ) from None
-    if "\0" in text.rstrip("\0"):
-        raise Unreadable("UNSUPPORTED_FORMAT", "This is not a text file. Export it as PDF, DOCX or UTF-8 text.")
-    return text.lstrip("\ufeff").rstrip("\0\x1a")
+    text = text.lstrip("\ufeff").rstrip("\0\x1a")
+    if "\0" in text:
+        raise Unreadable(
+            "UNSUPPORTED_FORMAT", "This file holds NUL bytes, so it is not text. Export it as PDF, DOCX or UTF-8 text."
+        )
+    # Text copied from a chatbot's reply often keeps the fence around it.
+    fenced = _WHOLLY_FENCED.fullmatch(text)
+    return fenced[1] if fenced and "```" not in fenced[1] else text
 
 
 def lines_of(text: str) -> Iterator[str]:
-    return (found[1] for found in _LINE.finditer(text))
+    """A run of blank lines comes as one."""
+    for found in _LINE.finditer(text):
+        yield found[1]
+        if found[2]:
+            yield ""
 
 
 def read(source: Source) -> Iterator[Block]:
     """Keeps every line. Only the marks that notes carry in their extracted text are interpreted."""
     in_code = False
     held: Block | None = None
-    for line in lines_of(decode(source)):
+    text = decode(source)
+    source.check_length(len(text.strip()))
+    for line in lines_of(text):
         if FENCE.match(line):
             in_code = not in_code
             continue

@@ -1,5 +1,6 @@
 """DOCX: paragraphs, tables, text boxes, headers, footers and notes, streamed so that no whole tree is built."""
 
+import io
 import re
 import zipfile
 import zlib
@@ -27,18 +28,32 @@ def read(source: Source) -> Iterator[Block]:
         with zipfile.ZipFile(source.path) as archive:
             document = _Document(archive)
             seen: set[str] = set()
+            has_body = False
             for part in ("header", "document", "footnotes", "endnotes", "footer"):
                 names = sorted(name for name in archive.namelist() if re.fullmatch(rf"word/{part}\d*\.xml", name))
                 if part == "document" and not names:
                     raise damaged("Word file")
                 for block in (block for name in names for block in document.part(name)):
                     if part == "document":
+                        has_body = True
                         yield block
                     elif block.text not in seen and not re.fullmatch(r"(?i)(page|of|[\s\d/第页共–-])*", block.text):
                         seen.add(block.text)
                         yield block
+            if not has_body:
+                yield from _pasted_scans(archive, source)
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, etree.XMLSyntaxError):
         raise damaged("Word file") from None
+
+
+def _pasted_scans(archive: zipfile.ZipFile, source: Source) -> Iterator[Block]:
+    names = [name for name in archive.namelist() if re.fullmatch(r"(?i)word/media/.*\.(png|jpe?g|tiff?|bmp)", name)]
+    source.check_pages(len(names))
+    for name in sorted(names, key=lambda name: (len(name.partition(".")[0]), name)):
+        from greenroom_documents.readers.ocr import pictures_in, recognise
+
+        for _, _, picture in pictures_in(io.BytesIO(archive.read(name)), source):
+            yield from recognise(picture)
 
 
 class _Document:

@@ -1,0 +1,92 @@
+"""Files for the documents service's tests and benchmark, made on the spot."""
+
+import io
+import random
+import tempfile
+from pathlib import Path
+
+import docx
+import pptx
+import pypdfium2
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
+from reportlab.pdfgen.canvas import Canvas
+
+from greenroom_documents.content import Source
+from greenroom_documents.limits import LIMITS, Kind
+from greenroom_documents.parsing import parse
+
+PAGE = (595, 842)
+
+
+def parsed(data, filename, kind=Kind.RESUME, encoding=""):
+    """The parser's records, listed under their names."""
+    records = {"text": [], "chunk": [], "question": [], "progress": [], "summary": []}
+    with tempfile.NamedTemporaryFile() as file:
+        file.write(data.encode() if isinstance(data, str) else data)
+        file.flush()
+        for name, record in parse(Source(Path(file.name), filename, LIMITS[kind], encoding), kind):
+            records[name].append(record)
+    return records
+
+
+def text_of(data, filename, kind=Kind.RESUME, encoding=""):
+    return "".join(segment["text"] for segment in parsed(data, filename, kind, encoding)["text"])
+
+
+def saved(document):
+    document.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def pdf(*pages, producer="ReportLab", **options):
+    """A page is a list of (x, y from the top, text[, size[, font]]), in drawing order; or a picture."""
+    pdfmetrics.registerFont(UnicodeCIDFont("STSong-Light"))
+    canvas = Canvas(file := io.BytesIO(), PAGE, **options)
+    canvas.setProducer(producer)
+    for page in pages:
+        for item in page if isinstance(page, list) else [page]:
+            if isinstance(item, tuple):
+                x, y, text, size, font = (*item, *(10, "Helvetica")[len(item) - 3 :])
+                canvas.setFont(font, size)
+                canvas.drawString(x, PAGE[1] - y, text)
+            else:
+                canvas.drawImage(ImageReader(item), 0, 0, *PAGE)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def scan(page, scale=1.5):
+    return pypdfium2.PdfDocument(pdf(page))[0].render(scale=scale).to_pil()
+
+
+def sentences(seed):
+    """Endless made-up prose whose words have the skewed frequencies of real ones."""
+    chance = random.Random(seed)
+    words = ["".join(random.Random(n).choices("aeioutnsrldcmpgb", k=3 + n % 7)) for n in range(30_000)]
+    while True:
+        yield " ".join(words[int(30_000 ** chance.random()) - 1] for _ in range(11)).capitalize() + "."
+
+
+def book(page_count, extension, seed=0):
+    """Notes with a heading and 40 lines, about 3,000 characters, to a page."""
+    prose = sentences(seed)
+    pages = [(f"Chapter {n}: {next(prose)[:20]}", [next(prose) for _ in range(40)]) for n in range(page_count)]
+    if extension == "pdf":
+        return pdf(*([(60, 80, title, 16), *((60, 110 + 16 * n, s) for n, s in enumerate(body))] for title, body in pages))
+    if extension == "docx":
+        document = docx.Document()
+        for title, body in pages:
+            document.add_heading(title, 2)
+            for at in range(0, len(body), 8):
+                document.add_paragraph(" ".join(body[at : at + 8]))
+        return saved(document)
+    if extension == "pptx":
+        deck = pptx.Presentation()
+        for title, body in pages:
+            slide = deck.slides.add_slide(deck.slide_layouts[1])
+            slide.shapes.title.text, slide.placeholders[1].text = title, "\n".join(body[:8])
+        return saved(deck)
+    return "".join(f"## {title}\n\n" + "\n".join(body) + "\n\n" for title, body in pages).encode()

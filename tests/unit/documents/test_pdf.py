@@ -1,0 +1,127 @@
+import io
+
+import docx
+import pytest
+from PIL import Image
+
+from greenroom_documents.content import Unreadable
+from greenroom_documents.limits import Kind
+from tests.support.documents import parsed, pdf, saved, scan, text_of
+
+SIDEBAR = ["SKILLS", "Python", "Kubernetes", "Postgres", "LANGUAGES", "French"]
+MAIN = ["EXPERIENCE", "Built the ledger.", "Led five people.", "Cut costs by half.", "Wrote the runbook.", "Hired two."]
+SCANNED = [(60, 100, "Senior engineer at Northwind Traders", 16), (60, 130, "Designed the billing pipeline.", 16)]
+
+
+def lines(*pages, **options):
+    return [line for line in text_of(pdf(*pages, **options), "cv.pdf").split("\n") if line]
+
+
+def column(x, texts, top=120, step=14):
+    return [(x, top + step * n, text) for n, text in enumerate(texts)]
+
+
+def by_rows(*columns):
+    return sorted((item for items in columns for item in items), key=lambda item: item[1])
+
+
+@pytest.mark.parametrize("step", [14, 17])
+@pytest.mark.parametrize("draw", [by_rows, lambda left, right: left + right, lambda left, right: right + left])
+def test_columns_are_read_one_after_the_other_however_they_were_drawn(draw, step):
+    page = [*draw(column(50, MAIN), column(400, SIDEBAR, step=step)), (50, 80, "Jane Roe", 20)]
+
+    assert lines(page) == ["Jane Roe", *MAIN, *SIDEBAR]
+
+
+def test_a_left_sidebar_follows_the_column_that_holds_the_name():
+    page = [*column(40, SIDEBAR), (200, 100, "Jane Roe", 22), *column(200, MAIN, top=125, step=17)]
+
+    assert lines(page) == ["Jane Roe", *MAIN, *SIDEBAR]
+
+
+@pytest.mark.parametrize(("x", "expected"), [(40, "2019 - 2021 Globex"), (480, "Globex 2019 - 2021")])
+def test_dates_in_a_margin_stay_with_their_jobs(x, expected):
+    dates = column(x, ["2021 - 2023", "2019 - 2021", "2016 - 2019"], step=28)
+    jobs = column(140, ["Acme", "Built it.", "Globex", "Ran it.", "Initech", "Fixed it."])
+
+    assert lines(dates + jobs)[1:4] == ["Built it.", expected, "Ran it."]
+
+
+def test_a_table_is_read_across():
+    page = by_rows(column(50, ["Languages", "Stores", "Clouds"]), column(200, ["Go, Rust", "Redis", "AWS"]))
+
+    assert lines(page) == ["Languages Go, Rust", "Stores Redis", "Clouds AWS"]
+
+
+@pytest.mark.parametrize(
+    ("producer", "end", "start", "expected"),
+    [
+        ("pdfTeX", "deploy-", "ment", "deployment"),
+        ("pdfTeX", "event-", "driven", "event-driven"),
+        ("Skia/PDF", "zero-", "downtime", "zero-downtime"),
+        ("Microsoft Word", "deploy-", "ment", "deployment"),
+    ],
+)
+def test_a_word_broken_at_a_lines_end_is_whole_again(producer, end, start, expected):
+    page = column(50, [f"Owned the design and the {end}", f"{start} of the platform."])
+
+    assert lines(page, producer=producer) == [f"Owned the design and the {expected} of the platform."]
+
+
+def test_wrapped_chinese_is_joined_without_a_space():
+    wrapped = ["负责订单系统的设计与开发，支撑每日千万级请", "求并把平均延迟降低了四成，同时主导了消息队", "列的迁移工作以及监控告警体系的建设与值班制", "度。"]
+    page = [(50, 100 + 15 * n, text, 10, "STSong-Light") for n, text in enumerate(wrapped)]
+
+    assert lines(page) == ["".join(wrapped)]
+
+
+def test_icons_and_text_drawn_twice_are_left_out():
+    page = [(50, 100, "\u260e", 10, "ZapfDingbats"), (62, 100, "555 0100"), (50, 130, "Jane Roe"), (50.4, 130, "Jane Roe")]
+
+    assert lines(page) == ["555 0100", "Jane Roe"]
+
+
+def test_a_running_header_comes_once_and_page_numbers_never():
+    pages = [[(50, 30, "Jane Roe, CV"), (50, 200, f"Body {n}."), (280, 820, f"Page {n} of 3")] for n in (1, 2, 3)]
+
+    assert lines(*pages) == ["Jane Roe, CV", "Body 1.", "Body 2.", "Body 3."]
+
+
+def test_thirty_pages_are_used_whole_and_more_are_refused():
+    pages = [[(50, 200, f"Project number {n}.")] for n in range(31)]
+
+    assert lines(*pages[:30])[-1] == "Project number 29."
+    with pytest.raises(Unreadable, match="30 pages and this has 31"):
+        lines(*pages)
+
+
+def test_notes_cite_the_page_and_heading():
+    body = "A lease is a lock that expires, so a dead holder cannot block others."
+    pages = [[(50, 100, "Preface text that stands alone.")], [(50, 100, "Leases", 16), (50, 130, body)]]
+
+    chunk = parsed(pdf(*pages), "notes.pdf", Kind.NOTES)["chunk"][-1]
+
+    assert (chunk["page"], chunk["heading"], chunk["text"]) == (2, "Leases", f"Leases\n{body}")
+
+
+def test_one_scanned_page_among_text_pages_is_read_despite_the_scanners_stamp():
+    found = lines([(50, 100, "First page.")], [scan(SCANNED), (400, 700, "Scanned by an app")], [(50, 100, "Last page.")])
+
+    assert found[:3] == ["First page.", SCANNED[0][2], SCANNED[1][2]]
+    assert found[-1] == "Last page."
+
+
+@pytest.mark.parametrize("degrees", [4, 90, 180])
+def test_a_photo_is_read_askew_sideways_or_upside_down(degrees):
+    photo = scan(SCANNED).crop((0, 80, 700, 300)).rotate(degrees, Image.Resampling.BICUBIC, True, fillcolor="white")
+    photo.save(file := io.BytesIO(), "JPEG")
+
+    assert text_of(file.getvalue(), "cv.jpg").split() == f"{SCANNED[0][2]} {SCANNED[1][2]}".split()
+
+
+def test_a_scan_pasted_into_word_is_read():
+    scan(SCANNED).crop((0, 80, 700, 300)).save(picture := io.BytesIO(), "PNG")
+    document = docx.Document()
+    document.add_picture(picture)
+
+    assert "Northwind Traders" in text_of(saved(document), "cv.docx")
