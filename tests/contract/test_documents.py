@@ -18,7 +18,9 @@ RESUME, NOTES, QUESTIONS = pb.DOCUMENT_KIND_RESUME, pb.DOCUMENT_KIND_NOTES, pb.D
 READY, FAILED = pb.DOCUMENT_STATE_READY, pb.DOCUMENT_STATE_FAILED
 MB = 2**20
 LARGE = b"Jane Roe" + b" " * (2 * MB + 100)
-STUDY = "# Why use a lease?\nA lease expires.\n# What is a car?\nA car is a car.\n# 什么是缓存穿透？\n查询不存在的数据。"
+STUDY = (
+    "# Why use a lease?\nA lease expires.\n# What is a car?\nA car is a car.\n# 什么是缓存穿透？\n查询不存在的数据。"
+)
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +46,9 @@ def sha256(data):
 
 
 async def start(documents, user, data=LARGE):
-    return await documents.call("StartUpload", user, kind=RESUME, filename="cv.txt", size_bytes=len(data), sha256=sha256(data))
+    return await documents.call(
+        "StartUpload", user, kind=RESUME, filename="cv.txt", size_bytes=len(data), sha256=sha256(data)
+    )
 
 
 async def put(documents, user, upload, number, data=LARGE):
@@ -61,7 +65,9 @@ async def test_one_file_sent_many_times_at_once_is_stored_and_parsed_once(docume
 
     copies = await asyncio.gather(*(documents.add(user, "张伟，后端工程师", "简历.txt", RESUME) for _ in range(5)))
 
-    assert {(each.id, each.state, each.language, each.filename) for each in copies} == {(copies[0].id, READY, "zh", "简历.txt")}
+    assert {(each.id, each.state, each.language, each.filename) for each in copies} == {
+        (copies[0].id, READY, "zh", "简历.txt")
+    }
     assert documents.rows(copies[0].id) == {"records": 1, "originals.files": 1, "originals.chunks": 1, "texts": 1}
     assert documents.database.documents_records.find_one(copies[0].id)["revision"] == 1
     assert (await documents.upload(someone(), "张伟，后端工程师", "简历.txt", RESUME)).id != copies[0].id
@@ -139,7 +145,9 @@ async def test_a_failed_resume_shows_its_cause_has_no_text_and_can_be_read_again
     assert (failed.state, failed.error_reason) == (FAILED, "NOT_UNICODE")
     assert await refusal(documents.call("GetText", user, id=failed.id)) == "DOCUMENT_FAILED"
 
-    again = await documents.settled(user, await documents.call("ReparseDocument", user, id=failed.id, encoding="gb18030"))
+    again = await documents.settled(
+        user, await documents.call("ReparseDocument", user, id=failed.id, encoding="gb18030")
+    )
 
     assert not again.HasField("error")
     assert (await documents.call("GetText", user, id=failed.id)).text == "张伟，后端工程师"
@@ -156,7 +164,9 @@ async def test_a_correction_replaces_the_text_and_its_passages_but_not_the_origi
 
     assert corrected.corrected
     assert (await found(documents, user, "leeses"), await found(documents, user, "lock")) == ([], ["Locks"])
-    assert [part.data for part in await documents.call("ReadOriginal", user, id=notes.id)] == [b"# Leeses\nThey expire."]
+    assert [part.data for part in await documents.call("ReadOriginal", user, id=notes.id)] == [
+        b"# Leeses\nThey expire."
+    ]
     await documents.settled(user, await documents.call("ReparseDocument", user, id=notes.id, discard_correction=True))
     assert (await documents.call("GetText", user, id=notes.id)).text == "# Leeses\nThey expire."
     await until(lambda: documents.rows(notes.id)["chunks"] == 1)
@@ -232,12 +242,23 @@ async def test_an_interview_draws_cited_questions_and_passages_from_notes_and_li
     notes = await documents.add(user, STUDY)
     listed = await documents.add(user, "question;key points\nWhy us?;mission|people\nWhy now?;", "list.csv", QUESTIONS)
 
-    drawn = await documents.call("DrawMaterial", user, document_ids=[listed.id, notes.id], passage_count=2, question_count=9)
+    drawn = await documents.call(
+        "DrawMaterial", user, document_ids=[listed.id, notes.id], passage_count=2, question_count=9
+    )
     page = await documents.call("ListQuestions", user, id=listed.id, page_size=1)
     rest = await documents.call("ListQuestions", user, id=listed.id, page_token=page.next_page_token)
 
-    assert [each.text for each in drawn.questions] == ["Why us?", "Why use a lease?", "Why now?", "What is a car?", "什么是缓存穿透？"]
-    assert (drawn.questions[1].citation.filename, drawn.questions[1].citation.text) == ("notes.md", "Why use a lease?\nA lease expires.")
+    assert [each.text for each in drawn.questions] == [
+        "Why us?",
+        "Why use a lease?",
+        "Why now?",
+        "What is a car?",
+        "什么是缓存穿透？",
+    ]
+    assert (drawn.questions[1].citation.filename, drawn.questions[1].citation.text) == (
+        "notes.md",
+        "Why use a lease?\nA lease expires.",
+    )
     assert [passage.document_id for passage in drawn.passages] == [notes.id] * 2
     assert [list(each.key_points) for each in (*page.questions, *rest.questions)] == [["mission", "people"], []]
 
@@ -272,7 +293,9 @@ async def test_an_export_restores_a_corrected_document_in_another_account_once(d
 async def test_only_untouched_documents_expire(documents):
     user = someone()
     old, new = await start(documents, user, b"old"), await start(documents, user, b"new")
-    documents.database.documents_records.update_one({"_id": old.id}, {"$set": {"touched_at": datetime(2001, 1, 1, tzinfo=UTC)}})
+    documents.database.documents_records.update_one(
+        {"_id": old.id}, {"$set": {"touched_at": datetime(2001, 1, 1, tzinfo=UTC)}}
+    )
 
     await documents.bridge.call("Expire", portability_pb2.ExpireRequest(before=datetime(2002, 1, 1, tzinfo=UTC)))
 

@@ -121,7 +121,8 @@ async def test_a_parser_that_keeps_dying_is_retried_then_fails_and_leaves_a_dead
 
 
 @pytest.mark.parametrize(
-    ("cap", "reason"), [({"parser_memory_mb": 5}, "EXPANDS_TOO_FAR"), ({"library_parse_seconds": 0.05}, "TOOK_TOO_LONG")]
+    ("cap", "reason"),
+    [({"parser_memory_mb": 5}, "EXPANDS_TOO_FAR"), ({"library_parse_seconds": 0.05}, "TOOK_TOO_LONG")],
 )
 async def test_a_parser_past_a_cap_is_stopped_and_leaves_nothing(no_broker, cap, reason):
     async with running_documents(**no_broker, **cap) as documents:

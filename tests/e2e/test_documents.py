@@ -66,7 +66,12 @@ def test_bad_uploads_get_an_error_that_names_the_cause(mesh):
 
 def test_notes_sent_in_parts_are_found_by_meaning_with_the_local_model(builtin_mesh):
     user, data = builtin_mesh.user(), NOTES.encode().ljust(2**20 + 10)
-    described = {"kind": "NOTES", "filename": "notes.md", "size_bytes": len(data), "sha256": hashlib.sha256(data).hexdigest()}
+    described = {
+        "kind": "NOTES",
+        "filename": "notes.md",
+        "size_bytes": len(data),
+        "sha256": hashlib.sha256(data).hexdigest(),
+    }
     notes = user.post("/v1/uploads", json=described).json()
     size = notes["upload"]["part_size_bytes"]
     for number in (1, 0):

@@ -75,7 +75,9 @@ def book(page_count, extension, seed=0):
     prose = sentences(seed)
     pages = [(f"Chapter {n}: {next(prose)[:20]}", [next(prose) for _ in range(40)]) for n in range(page_count)]
     if extension == "pdf":
-        return pdf(*([(60, 80, title, 16), *((60, 110 + 16 * n, s) for n, s in enumerate(body))] for title, body in pages))
+        return pdf(
+            *([(60, 80, title, 16), *((60, 110 + 16 * n, s) for n, s in enumerate(body))] for title, body in pages)
+        )
     if extension == "docx":
         document = docx.Document()
         for title, body in pages:

@@ -11,7 +11,7 @@ from greenroom_documents.content import Source, Unreadable
 from greenroom_documents.limits import LIMITS, Kind
 from greenroom_documents.parsing import parse
 
-LIBRARY_NICENESS = 10
+LIBRARY_NICENESS = 5
 
 
 def main() -> None:

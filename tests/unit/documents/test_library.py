@@ -91,7 +91,13 @@ def test_keywords_match_stems_chinese_and_names_with_symbols():
     def found(query):
         return ranking.best(index.scores(query), [True], [len(texts)])
 
-    assert [found(query) for query in ("INDEXES", "什么是缓存穿透", "what is in c++", "zebra", "?!")] == [[0], [1], [2], [], []]
+    assert [found(query) for query in ("INDEXES", "什么是缓存穿透", "what is in c++", "zebra", "?!")] == [
+        [0],
+        [1],
+        [2],
+        [],
+        [],
+    ]
 
 
 def test_fusion_prefers_what_both_rankings_found():

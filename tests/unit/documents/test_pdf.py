@@ -69,14 +69,24 @@ def test_a_word_broken_at_a_lines_end_is_whole_again(producer, end, start, expec
 
 
 def test_wrapped_chinese_is_joined_without_a_space():
-    wrapped = ["负责订单系统的设计与开发，支撑每日千万级请", "求并把平均延迟降低了四成，同时主导了消息队", "列的迁移工作以及监控告警体系的建设与值班制", "度。"]
+    wrapped = [
+        "负责订单系统的设计与开发，支撑每日千万级请",
+        "求并把平均延迟降低了四成，同时主导了消息队",
+        "列的迁移工作以及监控告警体系的建设与值班制",
+        "度。",
+    ]
     page = [(50, 100 + 15 * n, text, 10, "STSong-Light") for n, text in enumerate(wrapped)]
 
     assert lines(page) == ["".join(wrapped)]
 
 
 def test_icons_and_text_drawn_twice_are_left_out():
-    page = [(50, 100, "\u260e", 10, "ZapfDingbats"), (62, 100, "555 0100"), (50, 130, "Jane Roe"), (50.4, 130, "Jane Roe")]
+    page = [
+        (50, 100, "\u260e", 10, "ZapfDingbats"),
+        (62, 100, "555 0100"),
+        (50, 130, "Jane Roe"),
+        (50.4, 130, "Jane Roe"),
+    ]
 
     assert lines(page) == ["555 0100", "Jane Roe"]
 
@@ -105,7 +115,9 @@ def test_notes_cite_the_page_and_heading():
 
 
 def test_one_scanned_page_among_text_pages_is_read_despite_the_scanners_stamp():
-    found = lines([(50, 100, "First page.")], [scan(SCANNED), (400, 700, "Scanned by an app")], [(50, 100, "Last page.")])
+    found = lines(
+        [(50, 100, "First page.")], [scan(SCANNED), (400, 700, "Scanned by an app")], [(50, 100, "Last page.")]
+    )
 
     assert found[:3] == ["First page.", SCANNED[0][2], SCANNED[1][2]]
     assert found[-1] == "Last page."

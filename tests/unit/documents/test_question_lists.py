@@ -10,7 +10,10 @@ from greenroom_documents.limits import Kind
 from tests.support.documents import parsed, saved
 
 HEADER = ["question", "key_points", "reference_answer"]
-ROWS = [['What is a "lease", briefly?', "a lock; expires", "A lock,\nwith a timeout."], ["什么是缓存？", "1. 更快\n2. 会过期", ""]]
+ROWS = [
+    ['What is a "lease", briefly?', "a lock; expires", "A lock,\nwith a timeout."],
+    ["什么是缓存？", "1. 更快\n2. 会过期", ""],
+]
 EXPECTED = [
     ('What is a "lease", briefly?', ["a lock", "expires"], "A lock,\nwith a timeout."),
     ("什么是缓存？", ["更快", "会过期"], ""),
@@ -63,7 +66,7 @@ def test_a_workbook_is_the_same_in_any_layout(layout):
     [
         table(LAYOUTS["clean"], delimiter="\t").encode("utf-16"),
         "sep=;\r\n" + table(LAYOUTS["clean"], delimiter=";"),
-        table(LAYOUTS["clean"], lineterminator="\r").encode("utf-8-sig"),
+        table(LAYOUTS["clean"]).replace("\r\n", "\r").encode("utf-8-sig"),
         f"```csv\n{table(LAYOUTS['clean'])}```\n",
     ],
 )

@@ -52,7 +52,9 @@ def test_text_is_the_same_however_it_was_saved(encoding, line_end):
     assert text_of(RESUME.replace("\n", line_end).encode(encoding), "cv.txt") == RESUME
 
 
-@pytest.mark.parametrize(("text", "encoding"), [("Jane\n张伟", "gb18030"), ("Jane\n張偉", "big5"), ("Jane\nJosé", "windows-1252")])
+@pytest.mark.parametrize(
+    ("text", "encoding"), [("Jane\n张伟", "gb18030"), ("Jane\n張偉", "big5"), ("Jane\nJosé", "windows-1252")]
+)
 def test_a_legacy_encoding_is_never_guessed_but_can_be_named(text, encoding):
     with pytest.raises(Unreadable, match="Line 2 is not in the UTF-8 encoding"):
         text_of(text.encode(encoding), "cv.txt")
@@ -61,11 +63,17 @@ def test_a_legacy_encoding_is_never_guessed_but_can_be_named(text, encoding):
 
 
 def test_soft_hyphens_icons_ligatures_and_lookalike_radicals_are_tidied():
-    assert text_of("\uf0b7 Micro\xadservices \ue60f \ufb01nance\u200b \x1b[32m⼯程师⻓沙", "cv.txt") == "• Microservices finance 工程师长沙"
+    assert (
+        text_of("\uf0b7 Micro\xadservices \ue60f \ufb01nance\u200b \x1b[32m⼯程师⻓沙", "cv.txt")
+        == "• Microservices finance 工程师长沙"
+    )
 
 
 def test_markdown_loses_its_markup_and_keeps_what_only_looks_like_markup():
-    markdown = '# Jane\n<span class="icon">&#xe60f;</span> [site](https://example.com)\n\n- **Wrote** List<String> and <script> guards\n- Last'
+    markdown = (
+        '# Jane\n<span class="icon">&#xe60f;</span> [site](https://example.com)\n\n'
+        "- **Wrote** List<String> and <script> guards\n- Last"
+    )
 
     assert text_of(markdown, "cv.md") == "Jane\nsite\n• Wrote List<String> and <script> guards\n• Last"
 
@@ -108,11 +116,20 @@ def test_word_gives_headers_tables_and_lists_once_and_no_hidden_or_deleted_text(
     paragraph._p.append(parse_xml(f"<w:del {NAMESPACES}><w:r><w:delText> badly</w:delText></w:r></w:del>"))
     paragraph._p.append(parse_xml(f"<w:ins {NAMESPACES}><w:r><w:t>, twice</w:t></w:r></w:ins>"))
 
-    assert text_of(saved(document), "cv.docx") == "Jane Roe\nExperience\n2020 | Acme\n• Cut costs, twice\njane@example.com"
+    assert (
+        text_of(saved(document), "cv.docx") == "Jane Roe\nExperience\n2020 | Acme\n• Cut costs, twice\njane@example.com"
+    )
 
 
 def test_word_text_boxes_come_once_and_in_reading_order():
-    boxes = [("Side 1", 0, 0), ("Side 2", 0, 90), ("Side 3", 0, 180), ("Main 1", 200, 20), ("Main 2", 200, 130), ("Main 3", 200, 240)]
+    boxes = [
+        ("Side 1", 0, 0),
+        ("Side 2", 0, 90),
+        ("Side 3", 0, 180),
+        ("Main 1", 200, 20),
+        ("Main 2", 200, 130),
+        ("Main 3", 200, 240),
+    ]
     document = docx.Document()
     document.add_paragraph()._p.extend(text_box(*boxes[n]) for n in (4, 0, 5, 2, 3, 1))
 
@@ -131,7 +148,9 @@ def test_slides_give_their_title_body_and_notes_with_the_slides_number():
     assert (chunk["page"], chunk["text"]) == (2, "Sharding\n• Split rows by key\n• Rebalance slowly\nMention hot keys.")
 
 
-@pytest.mark.parametrize(("text", "language"), [("用 Spring Boot 和 Redis 开发订单系统", "zh"), ("Wei Zhang (张伟), backend engineer", "en")])
+@pytest.mark.parametrize(
+    ("text", "language"), [("用 Spring Boot 和 Redis 开发订单系统", "zh"), ("Wei Zhang (张伟), backend engineer", "en")]
+)
 def test_the_language_is_that_of_the_prose(text, language):
     assert parsed(text, "cv.txt")["summary"][0]["language"] == language
 

@@ -27,11 +27,11 @@ def read(source: Source) -> Iterator[Block]:
     resume = parse_json(decode(source))
     if isinstance(resume, list) and len(resume) == 1:
         resume = resume[0]
-    sections = _fields(resume) if isinstance(resume, dict) else {}
-    if not sections.keys() & _SECTIONS.keys():
+    if not isinstance(resume, dict) or not any(key.strip().lower() in _SECTIONS for key in resume):
         raise Unreadable(
             "UNSUPPORTED_FORMAT", 'This JSON is not a JSON Resume: it has no "basics", "work" or "education" section.'
         )
+    sections = _fields(resume)
     for name in [*_SECTIONS, *sorted(sections.keys() - _SECTIONS.keys())]:
         section = sections.get(name)
         entries = section if isinstance(section, list) else [section]

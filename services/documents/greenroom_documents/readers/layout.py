@@ -48,7 +48,7 @@ def columns_of(boxes: Sequence[Box], depth: int = 0) -> Iterator[list[Row]]:
     # A sidebar on the left waits for the main column, which holds the name.
     size_ratio = max(box.size for box in right) / max(box.size for box in left)
     leads = size_ratio > 1.2 or (size_ratio > 0.9 and right[0].bottom < left[0].top - left[0].size)
-    if leads and _span(left) < 0.65 * _span(right):
+    if size_ratio > 1.8 or (leads and _span(left) < 0.65 * _span(right)):
         left, right = right, left
     for part in ([b for row in rows[:start] for b in row], left, right, [b for row in rows[end:] for b in row]):
         yield from columns_of(part, depth + 1)
