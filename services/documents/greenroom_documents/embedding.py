@@ -1,7 +1,6 @@
 """Gives every chunk a vector in the active index and in one being built. Notes are READY without waiting for it."""
 
 import asyncio
-from contextlib import suppress
 
 import structlog
 
@@ -14,6 +13,7 @@ from greenroom_documents.indexes import LIBRARY, Indexes
 from greenroom_documents.models import Models
 from greenroom_documents.parsing import in_context
 from greenroom_documents.records import Records, from_now
+from greenroom_documents.waiting import nap
 
 # Stored vectors are grouped by this, so a change needs a migration.
 BATCH_CHUNKS = 32
@@ -37,9 +37,7 @@ class Embedder:
         self.wake()
 
     async def step(self) -> None:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._woken.wait(), POLL_SECONDS)
-        self._woken.clear()
+        await nap(self._woken, POLL_SECONDS)
         if await self._records.find_one(LIBRARY) is None:
             return
         registry = await self._indexes.current()

@@ -6,7 +6,6 @@ broker is away. So no job is lost with a message, and none waits for RabbitMQ to
 """
 
 import asyncio
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from greenroom_common.errors import Unavailable
@@ -17,6 +16,7 @@ from greenroom_documents.jobs import WAITING, Jobs
 from greenroom_documents.limits import Kind
 from greenroom_documents.memory_pressure import MemoryPressure
 from greenroom_documents.records import Records, State, from_now
+from greenroom_documents.waiting import nap
 
 BROKER_HEAD_START_SECONDS = 2
 POLL_SECONDS = 1
@@ -84,9 +84,7 @@ class Intake:
             self._background.every(0, lambda: self._take_overdue(lane))
 
     async def _take_overdue(self, lane: Lane) -> None:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(lane.wake.wait(), POLL_SECONDS)
-        lane.wake.clear()
+        await nap(lane.wake, POLL_SECONDS)
         while True:
             async with lane.slots:
                 overdue = {"kind": {"$in": lane.kinds}, "due_at": {"$lte": from_now()}}

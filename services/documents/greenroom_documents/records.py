@@ -8,7 +8,6 @@ Every move is one conditional update. A revision's text, chunks and questions co
 import asyncio
 import time
 import uuid
-from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from typing import Any
@@ -21,6 +20,7 @@ from greenroom_common import paging
 from greenroom_common.errors import Conflict, Forbidden, NotFound
 from greenroom_common.mongo_store import Document, MongoStore
 from greenroom_documents.limits import Kind
+from greenroom_documents.waiting import nap
 
 POLL_SECONDS = 0.25
 INDEXES = {
@@ -108,12 +108,10 @@ class Records:
         deadline = time.monotonic() + wait_seconds
         changed = self._watched.setdefault(document_id, asyncio.Event())
         while True:
-            changed.clear()
             record = await self.visible(caller, document_id)
             if record["state"] != State.PARSING or (left := deadline - time.monotonic()) <= 0:
                 return record
-            with suppress(TimeoutError):
-                await asyncio.wait_for(changed.wait(), min(left, POLL_SECONDS))
+            await nap(changed, min(left, POLL_SECONDS))
 
     async def page(self, caller: Caller, kind: Kind | None, size: int, token: str) -> tuple[list[Document], str]:
         size = paging.page_size(size)

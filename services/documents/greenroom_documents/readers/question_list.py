@@ -53,7 +53,9 @@ def read_questions(source: Source) -> list[Question]:
 def _role(name: str) -> str:
     if len(name) > 80:
         return ""
-    name = re.sub(r"\(.*\)|[^\w,;|\t]|_", "", unicodedata.normalize("NFKC", name.strip()).lower().replace("#", "number"))
+    name = re.sub(
+        r"\(.*\)|[^\w,;|\t]|_", "", unicodedata.normalize("NFKC", name.strip()).lower().replace("#", "number")
+    )
     return next((role for role, names in _NAMES.items() if re.fullmatch(names, name)), "")
 
 
