@@ -1,7 +1,7 @@
 """Work that outlives the call that started it, with an owner who awaits it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
 from contextlib import asynccontextmanager
 from typing import Any, Self, TypeVar
 
@@ -9,6 +9,7 @@ import structlog
 
 from greenroom_common.errors import Unavailable
 
+CANCEL_AGAIN_SECONDS = 1.5
 T = TypeVar("T")
 log = structlog.get_logger()
 
@@ -29,9 +30,7 @@ class Background:
             loop.cancel()
         if self._tasks and self._grace_seconds:
             await asyncio.wait(self._tasks, timeout=self._grace_seconds)
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await _stop(self._tasks)
 
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
@@ -60,15 +59,21 @@ async def heartbeat(seconds: float, beat: Callable[[], Awaitable[object]]) -> As
         yield
     finally:
         timer.cancel()
-        if beating:
-            beating[0].cancel()
-            await asyncio.wait(beating)
+        await _stop(beating)
 
 
 def log_unexpected(error: BaseException) -> None:
     """Logs a failure that no caller will see. An outage is passed over, since its guard has logged it."""
     if not isinstance(error, Unavailable):
         log.error("background work failed", reason=getattr(error, "reason", None), exc_info=error)
+
+
+async def _stop(tasks: Collection[asyncio.Task[Any]]) -> None:
+    # Cancels until they end: before Python 3.12, `wait_for` swallows a cancellation that comes as its result does.
+    while running := [task for task in tasks if not task.done()]:
+        for task in running:
+            task.cancel()
+        await asyncio.wait(running, timeout=CANCEL_AGAIN_SECONDS)
 
 
 async def _repeat(seconds: float, step: Callable[[], Awaitable[object]]) -> None:

@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import suppress
 
 import pytest
 
@@ -40,6 +41,19 @@ async def test_a_loop_survives_a_failing_step_and_ends_with_its_owner():
     await asyncio.sleep(0.01)
 
     assert len(steps) == count
+
+
+async def test_a_task_that_swallows_its_cancellation_is_still_stopped():
+    async def stubborn():
+        with suppress(asyncio.CancelledError):
+            await asyncio.Event().wait()
+        await asyncio.Event().wait()
+
+    async with Background() as background:
+        task = background.spawn(stubborn())
+        await asyncio.sleep(0)
+
+    assert task.cancelled()
 
 
 async def test_a_heartbeat_stops_with_its_block():
