@@ -24,10 +24,12 @@ from prometheus_client import Counter
 from greenroom_common import telemetry, tracing
 from greenroom_common.errors import GreenroomError, Unavailable
 from greenroom_common.outage import Store, StoreDown
+from greenroom_common.queue_gauges import QueueGauges
 from greenroom_common.settings import Settings
 from greenroom_common.tasks import Background
 
 PAUSE_SECONDS = 0.5
+MEASURE_SECONDS = 5
 HANDLED = Counter("greenroom_queue_messages", "Messages handled, by what became of them.", ["queue", "outcome"])
 log = structlog.get_logger()
 
@@ -97,6 +99,7 @@ class WorkQueue(Store):
         self._connection: AbstractConnection | None = None
         self._channel: AbstractChannel
         self._in_hand = 0
+        self._gauges = QueueGauges(name)
         self._browsing = asyncio.Lock()
 
     async def publish(self, body: bytes, *, owner_id: str) -> None:
@@ -118,12 +121,14 @@ class WorkQueue(Store):
         A handler that raises Unavailable uses up no attempt: its message goes to the back of the queue and intake
         pauses until `can_work`. Any other exception is a failure; `on_dead` hears of a message's last.
         """
-        while True:
-            await self.wait_until_up()
-            with suppress(Unavailable):
-                if can_work is None or await can_work():
-                    await self._consume_until_paused(handle, concurrency, on_dead)
-            await asyncio.sleep(PAUSE_SECONDS)
+        async with Background() as background:
+            background.every(MEASURE_SECONDS, self._measure)
+            while True:
+                await self.wait_until_up()
+                with suppress(Unavailable):
+                    if can_work is None or await can_work():
+                        await self._consume_until_paused(handle, concurrency, on_dead)
+                await asyncio.sleep(PAUSE_SECONDS)
 
     async def depth(self) -> Depth:
         held_before = self._in_hand
@@ -202,6 +207,10 @@ class WorkQueue(Store):
         for name, _ in self._retries:
             await channel.declare_queue(name, durable=True, arguments=back)
 
+    async def _measure(self) -> None:
+        depth = await self.depth()
+        self._gauges.show(depth.waiting, depth.dead, time.time())
+
     async def _count(self, queue: str) -> int:
         return (await self._channel.declare_queue(queue, passive=True)).declaration_result.message_count or 0
 
@@ -276,6 +285,7 @@ class WorkQueue(Store):
     ) -> bool:
         """Sees that the job is done or queued anew, and returns False if intake should pause."""
         telemetry.request_id.set(job.request_id)
+        self._gauges.took(job.queued_at)
         try:
             with tracing.span(f"process {self._label}", "CONSUMER", job.trace_parent):
                 await handle(job)

@@ -54,7 +54,8 @@ async def test_an_outage_uses_up_no_attempts_and_heals_with_no_operator(rig):
     await asyncio.sleep(1.5)  # Four times as long as all of its retries would take.
 
     assert (await rig.backlog()).waiting == 1
-    await until(lambda: metric("greenroom_repair_backlog") == 1 and metric("greenroom_repair_age_seconds") > 1)
+    await until(lambda: metric("greenroom_queue_age_seconds", queue="repairs") > 1)
+    assert metric("greenroom_queue_backlog", queue="repairs") == 1
     await rig.heal()
     assert await interview.archived() == [turn]
     assert handled("retried") + handled("dead") == failures

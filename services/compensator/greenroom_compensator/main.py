@@ -15,8 +15,6 @@ from greenroom_common.work_queue import WorkQueue
 from greenroom_compensator.servicer import CompensatorServicer
 from greenroom_compensator.worker import Worker
 
-MEASURE_SECONDS = 5
-
 
 class Settings(common.Settings):
     repair_retry_seconds: tuple[PositiveFloat, PositiveFloat, PositiveFloat] = Field(
@@ -31,9 +29,8 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         Mesh(settings) as mesh,
         Background() as background,
     ):
-        worker, servicer = Worker(queue, mesh), CompensatorServicer(queue)
-        background.spawn(worker.run())
-        background.every(MEASURE_SECONDS, worker.measure)
+        background.spawn(Worker(queue, mesh).run())
+        servicer = CompensatorServicer(queue)
         yield Service(
             {
                 compensator_pb2.DESCRIPTOR.services_by_name["CompensatorService"]: servicer,

@@ -14,6 +14,8 @@ from greenroom_runtime import log
 from greenroom_runtime.database import LIVE, Database
 
 DAMAGE = Counter("greenroom_damaged_interviews", "Times that an interview was found incomplete.", ["flaw"])
+for _flaw in ("gap", "no_materials"):
+    DAMAGE.labels(_flaw)  # A series that first appears at 1 shows no increase, and so would raise no alert.
 logger = structlog.get_logger()
 
 
