@@ -1,6 +1,6 @@
 """Kills and freezes every process under answering candidates, then checks that nothing was lost or doubled.
 
-uv run python -m benchmarks.fault_drill [--answers 20000] [--faults 200] [--candidates 50] [--seed 1]
+uv run python -m benchmarks.fault_drill [--answers 20000] [--faults 200] [--candidates 50] [--seed 1] [--clustered]
 """
 
 import argparse
@@ -9,10 +9,12 @@ import random
 import sys
 import time
 from collections import defaultdict
+from contextlib import ExitStack
 from dataclasses import replace
 
+from tests.support.clustered_stores import ReplicaSet, SentinelGroup
 from tests.support.drill import drill_mesh, run_drill
-from tests.support.drill.faults import EVERY_FAULT, STORES
+from tests.support.drill.faults import EVERY_FAULT, ROLLING_RESTART, STORES, Fault
 
 # Longer than the 15 s in which answering must resume, so that waiting for the thaw would miss it.
 LONG_FREEZE_SECONDS = 18
@@ -44,27 +46,60 @@ def episodes(chance, enough):
         first_round = False
 
 
+def cluster_episodes(store_faults, enough):
+    """Rounds of each failover alone, two at once, and a rolling restart of every service."""
+    while not enough():
+        yield from ([fault] for fault in [*store_faults, *ROLLING_RESTART])
+        yield [Fault("step down", "mongodb"), Fault("fail over", "redis")]
+        yield [Fault("kill primary", "mongodb"), Fault("kill master", "redis")]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     for name, default in (("answers", 20_000), ("faults", 200), ("candidates", 50), ("seed", 1)):
         parser.add_argument(f"--{name}", type=int, default=default)
+    parser.add_argument("--clustered", action="store_true", help="use a MongoDB replica set and Redis with Sentinel")
     options = parser.parse_args()
-    struck, began = [], time.monotonic()
+    struck, began, urls, store_faults = [], time.monotonic(), {}, {}
 
     def script(ledger):
         def enough():
             return len(struck) >= options.faults and len(ledger.acknowledged) >= options.answers
 
-        return episodes(random.Random(options.seed), enough)
+        return (
+            cluster_episodes(store_faults, enough)
+            if options.clustered
+            else episodes(random.Random(options.seed), enough)
+        )
 
     def note(episode):
         struck.extend(episode.faults)
         faults = " + ".join(map(str, episode.faults))
-        print(f"{len(struck):4} {faults:42} longest wait {episode.longest_wait_seconds:5.1f} s", flush=True)
+        print(
+            f"{len(struck):4} {faults:44} longest wait {episode.longest_wait_seconds:5.1f} s, {episode.resent} resent",
+            flush=True,
+        )
 
-    with drill_mesh() as mesh:
+    with ExitStack() as stack:
+        if options.clustered:
+            mongodb, redis = stack.enter_context(ReplicaSet()), stack.enter_context(SentinelGroup())
+            urls = {"mongodb_url": mongodb.url, "redis_url": redis.url}
+            store_faults = {
+                Fault("step down", "mongodb"): mongodb.step_down,
+                Fault("kill primary", "mongodb"): mongodb.kill_primary,
+                Fault("fail over", "redis"): redis.fail_over,
+                Fault("kill master", "redis"): redis.kill_master,
+            }
+        mesh = stack.enter_context(drill_mesh(**urls))
         outcome = asyncio.run(
-            run_drill(mesh, script, candidates=options.candidates, seed=options.seed, on_episode=note)
+            run_drill(
+                mesh,
+                script,
+                candidates=options.candidates,
+                seed=options.seed,
+                other_faults=store_faults,
+                on_episode=note,
+            )
         )
 
     waits = defaultdict(list)
@@ -77,7 +112,7 @@ def main():
     exchanges = outcome.ledger.exchanges
     print(
         f"\n{len(outcome.ledger.acknowledged)} answers acknowledged in {len(outcome.ledger.tokens)} interviews; "
-        f"{len(exchanges)} requests, {sum(each.attempts > 1 for each in exchanges)} of them sent again; "
+        f"{len(exchanges)} requests, {sum(each.turned_away for each in exchanges)} of them sent again; "
         f"{len(struck)} faults, {sum(len(each.faults) > 1 for each in outcome.episodes)} pairs overlapped; "
         f"{outcome.extra_attempts} extra attempts; {len(outcome.violations)} violations; "
         f"{(time.monotonic() - began) / 60:.0f} minutes."

@@ -28,7 +28,7 @@ async def test_nothing_is_lost_or_doubled():
 
     assert outcome.violations == []
     assert len(outcome.ledger.acknowledged) > 60
-    assert any(exchange.attempts > 1 for exchange in outcome.ledger.exchanges)
+    assert any(exchange.turned_away for exchange in outcome.ledger.exchanges)
 
 
 @pytest.fixture

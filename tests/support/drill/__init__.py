@@ -25,7 +25,15 @@ def drill_mesh(**settings):
 
 
 async def run_drill(
-    mesh, script, *, candidates, seed, think_seconds=2.0, stuck_seconds=120, on_episode=lambda episode: None
+    mesh,
+    script,
+    *,
+    candidates,
+    seed,
+    think_seconds=2.0,
+    stuck_seconds=120,
+    other_faults=None,
+    on_episode=lambda episode: None,
 ):
     """`script(ledger)` yields the faults of each episode, one or two at a time."""
     ledger = Ledger()
@@ -34,7 +42,7 @@ async def run_drill(
         Candidate(mesh.url, token, ledger, random.Random(f"{seed} {number}"), think_seconds)
         for number, token in enumerate(tokens)
     ]
-    saboteur, episodes = Saboteur(mesh, random.Random(seed)), []
+    saboteur, episodes = Saboteur(mesh, random.Random(seed), other_faults or {}), []
 
     async def everyone_answers():
         async with asyncio.timeout(stuck_seconds):

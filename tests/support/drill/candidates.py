@@ -24,7 +24,7 @@ class Exchange:
     replied_at: float
     status: int
     reply: dict
-    attempts: int
+    turned_away: bool
 
 
 @dataclass
@@ -91,8 +91,8 @@ class Candidate:
 
     async def _exchange(self, interview_id, verb, body):
         sent_at = time.monotonic()
-        status, reply, attempts = await self._send("POST", f"/v1/interviews/{interview_id}/{verb}", body)
-        exchange = Exchange(interview_id, verb, body, sent_at, time.monotonic(), status, reply, attempts)
+        status, reply, turned_away = await self._send("POST", f"/v1/interviews/{interview_id}/{verb}", body)
+        exchange = Exchange(interview_id, verb, body, sent_at, time.monotonic(), status, reply, turned_away)
         self._ledger.exchanges.append(exchange)
         if status == 200 and verb == "answers":
             self._ledger.acknowledged.add(body["text"])
@@ -101,14 +101,18 @@ class Candidate:
     async def _send(self, method, path, body=None):
         # Now and then a client hangs up on its first attempt, at any point in the answer.
         patience = self._chance.uniform(0.001, 0.2) if self._chance.random() < 0.05 else 40
+        turned_away = False
         for attempt in range(1, 400):
             try:
                 timeout = aiohttp.ClientTimeout(patience if attempt == 1 else 40)
                 async with self._http.request(method, path, json=body, timeout=timeout) as response:
                     if response.status not in (429, 503):
-                        return response.status, await response.json(content_type=None), attempt
+                        return response.status, await response.json(content_type=None), turned_away
                     pause = float(response.headers["Retry-After"])
-            except (aiohttp.ClientError, TimeoutError):
+            except TimeoutError:
+                continue
+            except aiohttp.ClientError:
                 pause = 0.25
+            turned_away = True
             await asyncio.sleep(pause)
         raise AssertionError(f"{method} {path} was never served")

@@ -2,6 +2,7 @@
 
 import asyncio
 import shutil
+import signal
 import time
 from dataclasses import dataclass
 
@@ -31,6 +32,7 @@ EVERY_FAULT = [
     Fault("flush", "redis"),
     Fault("rewind", "redis"),
 ]
+ROLLING_RESTART = [Fault("roll", target) for target in (*SERVICES, "gateway")]
 
 
 @dataclass
@@ -40,10 +42,14 @@ class Episode:
     ended_at: float = 0
     longest_wait_seconds: float = 0
     """The longest that any answer, skip or finish waited for its reply, retries included."""
+    resent: int = 0
+    """How many requests met a 503 or a lost connection, and were sent again."""
 
     def close(self, ledger):
         self.ended_at = time.monotonic()
-        self.longest_wait_seconds = max(each.replied_at - max(each.sent_at, self.began_at) for each in ledger.exchanges)
+        during = [each for each in ledger.exchanges if each.replied_at > self.began_at]
+        self.longest_wait_seconds = max(each.replied_at - max(each.sent_at, self.began_at) for each in during)
+        self.resent = sum(each.turned_away for each in during)
 
     @property
     def hit_redis_and_mongodb(self):
@@ -51,8 +57,9 @@ class Episode:
 
 
 class Saboteur:
-    def __init__(self, mesh, chance):
-        self._mesh, self._chance = mesh, chance
+    def __init__(self, mesh, chance, other_faults):
+        """`other_faults` maps a Fault to the function that inflicts it, for stores that are not the mesh's own."""
+        self._mesh, self._chance, self._other_faults = mesh, chance, other_faults
         self._image = mesh.data_dir / "redis" / "dump.rdb"
         self._old_image = mesh.data_dir / "old.rdb"
 
@@ -63,7 +70,7 @@ class Saboteur:
             await asyncio.sleep(3)  # Lets the image grow old.
         episode = Episode(faults, time.monotonic())
         delays = [0, self._chance.uniform(0, max(1, faults[0].hold_seconds * 0.8))]
-        replicas = [self._chance.randrange(len(self._mesh.processes(fault.target))) for fault in faults]
+        replicas = [self._chance.randrange(len(self._mesh.processes(fault.target)) or 1) for fault in faults]
         await asyncio.gather(*map(asyncio.to_thread, [self._inflict] * 2, faults, replicas, delays))
         return episode
 
@@ -89,6 +96,12 @@ class Saboteur:
     def _inflict(self, fault, replica, delay):
         time.sleep(delay)
         match fault.action:
+            case _ if fault in self._other_faults:
+                self._other_faults[fault]()
+            case "roll":
+                for each in range(len(self._mesh.processes(fault.target))):
+                    self._mesh.kill(fault.target, each, signal.SIGTERM)
+                    asyncio.run(self.wait_until_mended())
             case "kill":
                 self._mesh.kill(fault.target, replica)
             case "freeze":
