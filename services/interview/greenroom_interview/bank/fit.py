@@ -3,12 +3,14 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from greenroom_interview.bank.model import EVERY_PROFESSION, Bank, Level, Topic
 
-# A job title counts as this many terms, which is also the least evidence that a profession needs.
-TITLE_WEIGHT = 4
+# Evidence for a profession is counted in distinct terms.
+FIRST_TITLE_WEIGHT = 6
+LATER_TITLE_WEIGHT = 4
+LEAST_EVIDENCE = 4
 # A marketer who lists SQL and Python is still a marketer: a profession needs this share of the best one's evidence.
 LEAST_SHARE = 0.6
 LONGEST_LINE = 200
@@ -21,6 +23,7 @@ LEVEL_WORDS: dict[Level, tuple[str, ...]] = {
 HEADLINE_LENGTH = 200
 
 _LINE_END = re.compile(r"[\n\r]|(?<=[a-z]{2}\.)\s(?=[A-Z])|(?<=。)")
+_WORKED_WITH = re.compile(r"(?:\b(?:with|alongside)\b|配合|对接|协同|协调|(?<!参)与)[^\n,.;，。；]{0,20}\Z")
 _CLAUSE_END = re.compile(r"[,;|，；、]")
 
 
@@ -43,13 +46,20 @@ class Mentions:
             line = next((clause for clause in _CLAUSE_END.split(line) if pattern.search(_fold(clause))), line).strip()
         return line if len(line) <= LONGEST_LINE else term
 
+    def posts(self, titles: Iterable[str]) -> list[int]:
+        """Where job titles stand, other than those of people whom someone worked with."""
+        places = (found.start() for title in self.among(titles) for found in self._matches(title))
+        return [place for place in places if not _WORKED_WITH.search(self._folded, max(0, place - 30), place)]
+
     def count(self, terms: Iterable[str]) -> int:
-        return sum(len(_whole_word(_fold(term)).findall(self._folded)) for term in self.among(terms))
+        return sum(1 for term in self.among(terms) for _ in self._matches(term))
+
+    def _matches(self, term: str) -> Iterator[re.Match[str]]:
+        return _whole_word(_fold(term)).finditer(self._folded)
 
     def _place(self, term: str) -> int | None:
         if term not in self._places:
-            folded = _fold(term)
-            found = _whole_word(folded).search(self._folded) if folded in self._folded else None
+            found = next(self._matches(term), None) if _fold(term) in self._folded else None
             self._places[term] = found.start() if found else None
         return self._places[term]
 
@@ -67,17 +77,17 @@ def _whole_word(term: str) -> re.Pattern[str]:
 
 def professions_in(text: Mentions, bank: Bank) -> set[str]:
     """The professions that a text is mainly about; none if it is about one that the bank lacks."""
-    titles: defaultdict[str, set[str]] = defaultdict(set)
     terms: defaultdict[str, set[str]] = defaultdict(set)
-    for area in bank.areas.values():
-        titles[area.profession].update(text.among(area.titles))
     for topic in bank.topics.values():
         terms[topic.areas[0].profession].update(text.among(topic.terms))
-    evidence = {
-        name: TITLE_WEIGHT * len(titles[name]) + len(terms[name]) for name in titles.keys() - {EVERY_PROFESSION}
-    }
-    needed = max(TITLE_WEIGHT, LEAST_SHARE * max(evidence.values()))
-    return {name for name, amount in evidence.items() if amount >= needed}
+    del terms[EVERY_PROFESSION]
+    evidence = {profession: len(found) for profession, found in terms.items()}
+    titles = sorted((place, area.profession) for area in bank.areas.values() for place in text.posts(area.titles))
+    for rank, profession in enumerate(dict.fromkeys(profession for _, profession in titles)):
+        # A later title may be a colleague's or a client's, so it counts only as far as terms bear it out.
+        evidence[profession] += min(LATER_TITLE_WEIGHT, 1 + evidence[profession]) if rank else FIRST_TITLE_WEIGHT
+    needed = max(LEAST_EVIDENCE, LEAST_SHARE * max(evidence.values()))
+    return {profession for profession, amount in evidence.items() if amount >= needed}
 
 
 def cues_for(topic: Topic, text: Mentions, *, least_mentions: int = 1) -> list[str]:

@@ -58,7 +58,8 @@ def pick_questions(
     """
     bank = load_bank(language)
     in_resume, in_advert = Mentions(resume), Mentions(advert)
-    professions = professions_in(in_advert, bank) or professions_in(in_resume, bank)
+    wanted, held = professions_in(in_advert, bank), professions_in(in_resume, bank)
+    professions = wanted & held or wanted or held
     nothing_to_fit = not (resume.strip() or advert.strip())
     wanted_level = LEVELS.index(level or guess_level(resume, advert))
     chance = random.Random(seed)
@@ -94,10 +95,11 @@ def _appeal(topic: Topic, resume: Mentions, advert: Mentions) -> tuple[Reason, s
     resume_cues, advert_cues = cues_for(topic, resume, least_mentions=LEAST_RESUME_MENTIONS), cues_for(topic, advert)
     weight = math.sqrt(1 + len(resume_cues) + ADVERT_WEIGHT * len(advert_cues))
     # A line that names the subject explains the question better than a job title does.
-    if advert_cues and (advert_cues[0] in topic.terms or not resume.among(topic.terms)):
-        return "advert", advert.line_with(advert_cues[0]), weight
+    advert_terms, resume_terms = advert.among(topic.terms), resume.among(topic.terms)
+    if advert_cues and (advert_terms or not (resume_cues and resume_terms)):
+        return "advert", max(map(advert.line_with, advert_terms or advert_cues), key=len), weight
     if resume_cues:
-        return "resume", resume.line_with(resume_cues[0]), weight
+        return "resume", max(map(resume.line_with, resume_terms or resume_cues), key=len), weight
     return "general", "", weight
 
 

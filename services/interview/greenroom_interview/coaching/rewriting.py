@@ -13,13 +13,20 @@ from greenroom_interview.quotes import Quotable
 
 Part = practice_pb2.AnswerPart
 
+LONGEST_LEAD_IN = 300
+
 _STORIES = (builtin_pb2.QUESTION_KIND_BEHAVIOURAL, builtin_pb2.QUESTION_KIND_PROJECT)
 _ONESELF = re.compile(r"\b(?:i(?![/.]\w)|my|me|myself)\b|我(?!们)|本人", re.IGNORECASE)
 # Chinese leaves the subject out, so there the marks of past experience count too.
 _ONES_OWN_PAST = re.compile(
     r"\b(?:we|our|us)\b|我们|曾|当时|负责[过了]|主导|上家|[做用写带]过(?!期|程|滤)", re.IGNORECASE
 )
-_NEGATION = re.compile(r"\b(?:not|no|never|without|cannot)\b|n['’]t\b|[不没未无]", re.IGNORECASE)
+# Dropping one of these claims more, though it adds no word.
+_QUALIFIER = re.compile(
+    r"\b(?:not|no|never|without|cannot|help\w*|assist\w*|tried|plan(?:ned)?|would|almost|nearly|colleagues?)\b"
+    r"|n['’]t\b|[不没未无]|协助|参与|配合|尝试|打算|差点|同事",
+    re.IGNORECASE,
+)
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s|(?<=[。！？])|\n")
 _ENDINGS = tuple(".!?。！？…")
@@ -75,7 +82,8 @@ def checked(claims: Iterable[Mapping[str, str]], attempt: Attempt) -> list[Part]
     Otherwise the quote itself stands in, or a blank.
     """
     language, wrong = attempt.case.language, wrong_sentences(attempt)
-    source = Quotable("\n".join([*attempt.answers, attempt.case.resume_text]))
+    source = "\n".join([*attempt.answers, attempt.case.resume_text])
+    quotable = Quotable(source)
     parts: dict[str, Part] = {}
     for claim in claims:
         if not (text := claim["text"].strip()):
@@ -84,7 +92,8 @@ def checked(claims: Iterable[Mapping[str, str]], attempt: Attempt) -> list[Part]
             part = _added(text, attempt)
         elif claim["origin"] == "blank":
             part = _blank(text, language)
-        elif (quote := source.find(claim["quote"])) and not _overlaps(quote, wrong):
+        elif (quote := quotable.find(claim["quote"])) and not _overlaps(quote, wrong):
+            quote = _with_its_lead_in(quote, source)
             part = _yours(text if _says_no_more(text, quote) else quote, language)
         else:
             continue
@@ -102,12 +111,19 @@ def better_answer(number: str, parts: Sequence[Part], attempt: Attempt, writer: 
     )
 
 
+def _with_its_lead_in(quote: str, source: str) -> str:
+    """Cut from "I never led a team", "led a team" would be a true quote and a false claim."""
+    start = source.find(quote)
+    lead_in = _SENTENCE_END.split(source[max(0, start - LONGEST_LEAD_IN) : start])[-1].lstrip()
+    return lead_in + quote if _QUALIFIER.search(lead_in) else quote
+
+
 def _says_no_more(text: str, quote: str) -> bool:
     takes_the_credit = _ONESELF.search(text) and _ONES_OWN_PAST.search(quote) and not _ONESELF.search(quote)
     return (
         content_words(text) <= content_words(quote)
         and _NUMBER.findall(text) == _NUMBER.findall(quote)
-        and len(_NEGATION.findall(text)) == len(_NEGATION.findall(quote))
+        and len(_QUALIFIER.findall(text)) == len(_QUALIFIER.findall(quote))
         and not takes_the_credit
     )
 

@@ -20,7 +20,8 @@ _FUNCTION_CHARACTERS = re.compile(
     "为什么|什么|怎么样?|怎样|如何|然后|因为|所以|因此|我们|一下|[的了是在和与并把就也这那我你吗呢]"
 )
 # A text matches when it holds this share of a question's words, weighted by their rarity.
-LEAST_MATCH = 0.3
+LEAST_MATCH = 0.35
+_ASKING = re.compile(r"\b(?:explain|tell|please|much|many|mean|deal)\b|请问?|讲讲|解释|介绍", re.IGNORECASE)
 
 
 def _pieces(text: str) -> list[str]:
@@ -54,7 +55,8 @@ class Matcher:
 
     def best(self, query: str, limit: int) -> list[int]:
         """The positions of the texts that match, best first. A word in a title counts twice towards the order."""
-        rarity = {term: math.log(1 + len(self._texts) / max(1, self._counts[term])) for term in search_terms(query)}
+        asked = search_terms(_ASKING.sub(" ", query))
+        rarity = {term: math.log(1 + len(self._texts) / max(1, self._counts[term])) for term in asked}
         needed = LEAST_MATCH * sum(rarity.values())
         scores = {}
         for position, (title, terms) in enumerate(self._texts):
