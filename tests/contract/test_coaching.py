@@ -96,7 +96,9 @@ async def test_a_bad_retry_is_refused_and_leaves_nothing(coach, caller, fields, 
 
     assert await coach.refusal("RetryQuestion", practice_pb2.RetryQuestionRequest(**good | fields)) == (code, reason)
 
-    assert not (await coach.call("ListRetries", practice_pb2.ListRetriesRequest(caller=caller, id=interview_id))).retries
+    assert not (
+        await coach.call("ListRetries", practice_pb2.ListRetriesRequest(caller=caller, id=interview_id))
+    ).retries
 
 
 async def test_a_question_is_open_until_its_follow_up_is_over_and_then_the_follow_up_can_be_retried(coach, caller):

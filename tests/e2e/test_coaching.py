@@ -118,7 +118,11 @@ def test_a_models_better_answer_loses_what_it_invented_and_is_written_once(mesh)
     path = start(user, "ownership")
     ok(user.post(f"{path}/answers", json={"question_number": "1", "text": "We moved the shop to a new till."}))
     parts = [
-        {"origin": "yours", "text": "I led 12 people at Acme to a new till.", "quote": "We moved the shop to a new till"},
+        {
+            "origin": "yours",
+            "text": "I led 12 people at Acme to a new till.",
+            "quote": "We moved the shop to a new till",
+        },
         {"origin": "yours", "text": "I won an award.", "quote": "I won an award"},
     ]
     mesh.model.cue(stage="chat", content=json.dumps({"parts": parts}))
@@ -218,7 +222,10 @@ def test_the_coach_streams_a_cited_reply_remembers_and_replays(mesh):
 
     reply = events[-1]["reply"]
     assert "".join(event["delta"] or "" for event in events) == reply["text"]
-    assert [(each["kind"], each["question_number"]) for each in reply["citations"][:2]] == [("TURN", "1"), ("REPORT", "")]
+    assert [(each["kind"], each["question_number"]) for each in reply["citations"][:2]] == [
+        ("TURN", "1"),
+        ("REPORT", ""),
+    ]
     assert ask(user, conversation, "What went wrong in question 1?", request_id="a")[-1]["reply"] == reply
     assert mesh.model.calls("chat") == 1
     assert ask(user, conversation, "And then?")[-1]["reply"]["text"].startswith("This is reply 2.")

@@ -3,9 +3,15 @@ import pytest
 from greenroom_interview.bank import load_bank, pick_questions
 from greenroom_interview.bank.fit import guess_level
 
-BACKEND = "Backend engineer\nBuilt order services in Java and Spring Boot.\nTuned MySQL and Redis; moved events to Kafka."
-NURSE = "Registered nurse\nCared for ICU patients. Kept the ward's Oracle database and SQL reports. React fast to alarms."
-MARKETER = "Marketing manager\nRan SEO and brand campaigns with a software engineer.\nSQL, Python, HTML, Google Analytics"
+BACKEND = (
+    "Backend engineer\nBuilt order services in Java and Spring Boot.\nTuned MySQL and Redis; moved events to Kafka."
+)
+NURSE = (
+    "Registered nurse\nCared for ICU patients. Kept the ward's Oracle database and SQL reports. React fast to alarms."
+)
+MARKETER = (
+    "Marketing manager\nRan SEO and brand campaigns with a software engineer.\nSQL, Python, HTML, Google Analytics"
+)
 CHINESE_NURSE = "主管护师\n负责重症患者的护理，维护科室 Oracle 数据库，整理病历索引。"
 CHINESE_MARKETER = "市场经理\n负责品牌推广和小红书投放，配合前端上线活动页，会用 SQL 和 Python。"
 CHEF = "Head chef\nRan a kitchen of nine. Kept recipes in a MySQL database. Excel, SQL."
@@ -51,7 +57,9 @@ def test_the_resume_settles_an_advert_that_speaks_of_two_professions():
 
 
 def test_a_question_names_the_sentence_that_prompted_it():
-    [found] = pick(resume="Backend engineer. Ran the team lunch. Moved events to ＫＡＦＫＡ.", only_topics={"messaging"}, count=1)
+    [found] = pick(
+        resume="Backend engineer. Ran the team lunch. Moved events to ＫＡＦＫＡ.", only_topics={"messaging"}, count=1
+    )
     assert (found.reason, found.line) == ("resume", "Moved events to ＫＡＦＫＡ.")
 
 

@@ -91,7 +91,11 @@ def test_an_exported_conversation_reads_back_the_same():
 
 @pytest.mark.parametrize(
     ("change", "reason"),
-    [({"format": 2}, "EXPORT_TOO_NEW"), ({"conversation": {}}, "INVALID_EXPORT"), ({"messages": [{}]}, "INVALID_EXPORT")],
+    [
+        ({"format": 2}, "EXPORT_TOO_NEW"),
+        ({"conversation": {}}, "INVALID_EXPORT"),
+        ({"messages": [{}]}, "INVALID_EXPORT"),
+    ],
 )
 def test_a_damaged_or_newer_export_is_refused(change, reason):
     with pytest.raises(InvalidInput, match=reason):

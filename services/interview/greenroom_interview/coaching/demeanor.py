@@ -11,7 +11,7 @@ from greenroom.interview.v1 import stored_coaching_pb2
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common.errors import Conflict, GreenroomError, InvalidInput
 from greenroom_common.flights import Flights
-from greenroom_interview import formats, schemas
+from greenroom_interview import checks, formats, schemas
 from greenroom_interview.archive import Interviews
 from greenroom_interview.coaching import frames, readings, records
 from greenroom_interview.coaching.frame_lock import FrameLock
@@ -36,7 +36,7 @@ class DemeanorServicer:
     flights: Flights[pb.DemeanorReading | None] = field(default_factory=Flights)
 
     async def ReadDemeanor(self, request: pb.ReadDemeanorRequest, _: object) -> pb.ReadDemeanorResponse:
-        records.check_request_id(request.request_id)
+        checks.check_request_id(request.request_id)
         frames.check_size(image := request.image)
         if not image and not request.HasField("pose"):
             raise InvalidInput("NO_SAMPLE", "Send a frame in `image`, or the browser's figures in `pose`.")

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
+from google.protobuf.timestamp_pb2 import Timestamp
+
 from greenroom.interview.v1 import progress_pb2 as pb
 from greenroom_common.errors import InvalidInput
 from greenroom_interview.bank import Bank, load_bank
@@ -89,9 +91,11 @@ def _topic_progress(
         topic=topic_id,
         name=topic_id.removeprefix(OWN_TOPIC) or phrase(language, "other_topic"),
         latest_score=sittings[-1].score,
-        due_at=schedule.due_at(sittings),
+        due_at=_timestamp(schedule.due_at(sittings)),
         history=[
-            pb.TopicSitting(interview_id=each.interview_id, practised_at=each.at, score=each.score, retry=each.retry)
+            pb.TopicSitting(
+                interview_id=each.interview_id, practised_at=_timestamp(each.at), score=each.score, retry=each.retry
+            )
             for each in sittings[-LONGEST_HISTORY:]
         ],
     )
@@ -104,6 +108,11 @@ def _topic_progress(
 def _is_due(topic: pb.TopicProgress, by: datetime) -> bool:
     nothing_left_to_ask = topic.in_bank and topic.mastered_questions == topic.bank_questions
     return topic.due_at.ToDatetime(UTC) <= by and not nothing_left_to_ask
+
+
+def _timestamp(time: datetime) -> Timestamp:
+    (stamp := Timestamp()).FromDatetime(time)
+    return stamp
 
 
 def _check_language(language: str) -> None:

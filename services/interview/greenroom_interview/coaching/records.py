@@ -8,7 +8,6 @@ from google.protobuf.message import Message
 from greenroom.interview.v1 import stored_coaching_pb2
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common.errors import Conflict, Unavailable
-from greenroom_interview import checks
 from greenroom_interview.record import InterviewRecord
 
 RETRY = "retry:"
@@ -34,10 +33,6 @@ def attached(interview: InterviewRecord, prefix: str) -> dict[str, runtime_pb2.R
     if interview.view.archive_unreachable:
         raise Unavailable("RECOVERING", "The archive is out of reach. Send the same request again in a moment.")
     return {record.key: record for record in of_type(interview.view.records, prefix)}
-
-
-def check_request_id(request_id: str) -> None:
-    checks.check_move("1", request_id)
 
 
 def request_id_reused() -> Conflict:

@@ -46,13 +46,13 @@ class Conversations:
     async def add(self, owner_id: str, transcript: Transcript) -> bool:
         """False if there is one with that id already."""
         conversation = transcript.conversation
-        times = [each.created_at.ToDatetime(UTC) for each in (conversation, *transcript.messages)]
+        created_at = conversation.created_at.ToDatetime(UTC)
         document = {
             "_id": conversation.id,
             "owner_id": owner_id,
             "interview_id": conversation.interview_id,
-            "created_at": times[0],
-            "active_at": max(times),
+            "created_at": created_at,
+            "active_at": max([created_at, *(each.created_at.ToDatetime(UTC) for each in transcript.messages)]),
             "exchanges": [_stored(exchange) for exchange in transcript.exchanges],
         }
         async with self._guard():

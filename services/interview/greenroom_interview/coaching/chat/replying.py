@@ -3,6 +3,7 @@
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 import orjson
@@ -52,7 +53,9 @@ class Replying:
         outcomes = await look_up(calls, self.tools.by_name, self.lookup_seconds)
         for call, outcome in zip(calls, outcomes, strict=True):
             yield _lookup_event(call, outcome)
-        found = self.sources.add(passage for outcome in outcomes for passage in outcome.passages)
+        # Each lookup's best first, so that the few passages shown without a model come from all of them.
+        ranks = zip_longest(*(outcome.passages for outcome in outcomes))
+        found = self.sources.add(passage for rank in ranks for passage in rank if passage is not None)
         instructions, question = self.prompt.messages({"question": asked.question.text, "sources": found})
         try:
             async with aclosing(self._by_model([instructions, *_history(earlier), question])) as events:

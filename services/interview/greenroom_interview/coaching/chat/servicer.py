@@ -4,7 +4,6 @@ import secrets
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
 from greenroom.interview.v1 import chat_pb2 as pb
@@ -39,12 +38,13 @@ class ChatServicer:
     async def CreateConversation(
         self, request: pb.CreateConversationRequest, _: object
     ) -> pb.CreateConversationResponse:
-        records.check_request_id(request.request_id)
+        checks.check_request_id(request.request_id)
         owner_id = request.caller.user_id
         if request.interview_id:
             await self.interviews.load(owner_id, request.interview_id, runtime_pb2.SCOPE_FLOW_ONLY)
         conversation_id = records.digest(f"conversation {owner_id} {request.request_id or secrets.token_hex(16)}")
-        new = pb.Conversation(id=conversation_id, interview_id=request.interview_id, created_at=datetime.now(UTC))
+        new = pb.Conversation(id=conversation_id, interview_id=request.interview_id)
+        new.created_at.GetCurrentTime()
         await self.conversations.add(owner_id, Transcript(new, []))
         stored = (await self.conversations.get(owner_id, conversation_id)).conversation
         if stored.interview_id != request.interview_id:
@@ -70,9 +70,8 @@ class ChatServicer:
     async def AskCoach(self, request: pb.AskCoachRequest, _: object) -> AsyncIterator[pb.AskCoachResponse]:
         check_question(request.text, request.request_id)
         owner_id, request_id = request.caller.user_id, request.request_id or secrets.token_hex(16)
-        question = pb.ChatMessage(
-            role=pb.CHAT_ROLE_USER, text=request.text, request_id=request_id, created_at=datetime.now(UTC)
-        )
+        question = pb.ChatMessage(role=pb.CHAT_ROLE_USER, text=request.text, request_id=request_id)
+        question.created_at.GetCurrentTime()
         transcript = await self.conversations.ask(owner_id, request.id, question)
         if reply := transcript.exchanges[-1].reply:
             yield pb.AskCoachResponse(delta=reply.text)
@@ -91,7 +90,7 @@ class ChatServicer:
 
 
 def check_question(text: str, request_id: str) -> None:
-    records.check_request_id(request_id)
+    checks.check_request_id(request_id)
     if len(text) > MAX_QUESTION_CHARACTERS:
         raise TooLarge("MESSAGE_TOO_LONG", f"A message may have {MAX_QUESTION_CHARACTERS:,} characters at most.")
     if checks.is_blank(text):

@@ -1,0 +1,82 @@
+"""Times the coaching routes through REST, with an instant model, against reading an interview's report.
+
+uv run python -m benchmarks.coaching [--interviews 200]
+"""
+
+import argparse
+import base64
+import io
+import itertools
+import statistics
+import time
+
+from PIL import Image
+
+from greenroom_interview.bank import load_bank
+from tests.support.candidate import answer, begin_interview, ok
+from tests.support.mesh import LocalMesh
+
+QUESTIONS_EACH = 8
+REPEATS = 15
+
+
+def milliseconds(call, repeats=REPEATS):
+    times = []
+    for number in range(repeats):
+        began = time.perf_counter()
+        call(number).raise_for_status()
+        times.append(1000 * (time.perf_counter() - began))
+    return statistics.median(times)
+
+
+def hold_interview(user, questions):
+    """Answers all but one extra question, so that the interview still takes readings."""
+    bank, asked = load_bank("en"), list(itertools.islice(questions, QUESTIONS_EACH + 1))
+    own = [
+        {"text": each.text, "topic": bank.topics[each.topic].name, "key_points": [p.text for p in each.key_points]}
+        for each in asked
+    ]
+    interview_id = begin_interview(user, own)
+    for number, question in enumerate(asked[:-1], 1):
+        ok(answer(user, interview_id, str(number), question.model_answer))
+    return interview_id
+
+
+def frame(number):
+    Image.effect_noise((1280, 720), 10 + number).convert("RGB").save(jpeg := io.BytesIO(), "JPEG")
+    return base64.b64encode(jpeg.getvalue()).decode()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--interviews", type=int, default=200)
+    count = parser.parse_args().interviews
+    with LocalMesh(model=True, settings={"rate_limits": False}, without=["asr"]) as mesh:
+        user, questions = mesh.user(), itertools.cycle(load_bank("en").questions.values())
+        interview_id = hold_interview(user, questions)
+        path, frames = f"/v1/interviews/{interview_id}", [frame(number) for number in range(REPEATS)]
+        chat = f"/v1/conversations/{ok(user.post('/v1/conversations', json={'interview_id': interview_id}))['id']}"
+        report = milliseconds(lambda _: user.get(f"{path}/report"))
+
+        def show(label, call, repeats=REPEATS):
+            taken = milliseconds(call, repeats)
+            print(f"{label:<48}{taken:8.1f} ms{taken / report:7.1f} x a report", flush=True)
+
+        def post(route, **body):
+            return user.post(route, json=body)
+
+        print(f"{'a report':<48}{report:8.1f} ms")
+        show("a retry", lambda n: post(f"{path}/retries", question_number="1", text=f"Attempt {n}."))
+        show("a better answer", lambda n: post(f"{path}/better-answers", question_number=str(n + 1)), QUESTIONS_EACH)
+        show("a reading from figures", lambda n: post(f"{path}/demeanor", pose={"seconds": n + 1, "face_share": 1}))
+        show("a reading from a 720p frame", lambda n: post(f"{path}/demeanor", image=frames[n]))
+        show("a chat reply with four lookups", lambda n: post(f"{chat}/messages", text=f"Why question {n % 8 + 1}?"))
+        show("progress, 1 interview", lambda _: user.get("/v1/progress"))
+        for _ in range(count - 1):
+            hold_interview(user, questions)
+        show(f"progress, {count} interviews, first call", lambda _: user.get("/v1/progress"), 1)
+        show(f"progress, {count} interviews, later calls", lambda _: user.get("/v1/progress"), 5)
+
+
+if __name__ == "__main__":
+    main()
