@@ -17,7 +17,11 @@ PUBLIC = {
     "POST /v1/owner",
     "POST /v1/tokens",
 }
-PLAUSIBLE = {"text": "A stranger's words, long enough to be taken for an answer.", "question_number": "2"}
+PLAUSIBLE = {
+    "text": "A stranger's words, long enough to be taken for an answer.",
+    "question_number": "2",
+    "pose": {"seconds": 5, "face_share": 1},
+}
 
 
 @pytest.fixture(scope="module")
@@ -78,6 +82,7 @@ def test_another_users_things_do_not_exist_even_for_an_admin(mesh, document, rou
         "/v1/documents/": things.document_id,
         "/v1/uploads/": ok(holder.post("/v1/uploads", json=upload))["id"],
         "/v1/interviews/": things.interview_id,
+        "/v1/conversations/": things.conversation_id,
     }
     own = [route for route in routes if "{" in route and " /v1/admin/" not in route]
     lists = [route for route in routes.keys() - PUBLIC if re.fullmatch(r"GET /v1/(?!admin/)[^{]*", route)]
@@ -86,7 +91,8 @@ def test_another_users_things_do_not_exist_even_for_an_admin(mesh, document, rou
         return ids[route.split()[1].partition("{")[0]]  # A new kind of resource must be added to `ids`.
 
     def seen_by_holder():
-        return [ok(holder.get(f"/v1/{path}")) for path in ("documents", f"interviews/{things.interview_id}/turns")]
+        paths = ("documents", f"interviews/{things.interview_id}/turns", f"conversations/{things.conversation_id}")
+        return [ok(holder.get(f"/v1/{path}")) for path in paths]
 
     before = seen_by_holder()
     for stranger in (mesh.user(), mesh.admin()):
@@ -95,6 +101,7 @@ def test_another_users_things_do_not_exist_even_for_an_admin(mesh, document, rou
         }
         assert {route: reply.text for route, reply in replies.items() if reply.status_code != 404} == {}
         assert stranger.post("/v1/interviews", json={"resume_id": things.document_id}).status_code == 404
+        assert stranger.post("/v1/conversations", json={"interview_id": things.interview_id}).status_code == 404
         listed = "".join(send(stranger, route).text for route in lists)
         assert [each for each in (things.mark, *ids.values()) if each in listed] == []
     assert seen_by_holder() == before

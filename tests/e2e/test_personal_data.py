@@ -63,7 +63,7 @@ def test_an_export_goes_on_at_another_installation_and_imports_only_once(exporte
 
     first, second = ok(upload(moved, content)), ok(upload(moved, content))
 
-    assert (first["imported"]["documents"], first["imported"]["interviews"]) == (1, 1)
+    assert first["imported"] == {"documents": 1, "interviews": 1, "conversations": 1}
     assert not any(second["imported"].values())
     [document], [interview] = ok(moved.get("/v1/documents"))["documents"], ok(moved.get("/v1/interviews"))["interviews"]
     assert ready_document(moved, document["id"])["state"] == "READY"

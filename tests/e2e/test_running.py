@@ -1,4 +1,4 @@
-"""`greenroom up` with stores of its own. The tests share one installation, and each leaves it running."""
+"""`greenroom up` with stores of its own. The tests share one installation; retention, which empties it, is last."""
 
 import json
 import signal
@@ -153,3 +153,16 @@ def test_a_backup_and_a_crash_lose_nothing_and_nothing_is_left_running(own, tmp_
     assert (
         ok(answer(early, things.interview_id, "2", "And this after the restore."))["interview"]["state"] == "FINISHED"
     )
+
+
+def test_retention_deletes_old_content_but_not_the_account(own):
+    user, config = own.user(), own.data_dir / "greenroom.toml"
+    make_belongings(user)
+    before = config.read_text()
+
+    config.write_text(f"retention_days = 0.000001\nretention_interval_seconds = 0.2\n{before}")
+    own.kill("accounts")
+
+    for kind in ("documents", "interviews", "conversations"):
+        eventually(lambda kind=kind: not ok(retried(lambda: user.get(f"/v1/{kind}")))[kind])
+    assert ok(user.get("/v1/account"))["username"] == user.username

@@ -26,19 +26,22 @@ def begin_interview(user, questions=QUESTIONS):
 
 @dataclass
 class Belongings:
-    # Occurs in the resume and the answer, and nowhere else.
+    # Occurs in the resume, the answer and the chat, and nowhere else.
     mark: str
     resume: bytes
     document_id: str
     interview_id: str
+    conversation_id: str
 
 
 def make_belongings(user):
-    """A resume, and an interview with the first of its two questions answered."""
+    """A resume, an interview with the first of its two questions answered, and a chat about it."""
     mark = f"zq{secrets.token_hex(6)}"
     resume = f"# 李华 Li Hua\n\n## Experience\n\n- Led project {mark}, which cut a queue's backlog by 40%.\n".encode()
     document = ok(user.post("/v1/documents", data={"kind": "resume"}, files={"file": ("简历.md", resume)}))
     assert ready_document(user, document["id"])["state"] == "READY"
     interview_id = begin_interview(user)
     ok(answer(user, interview_id, "1", f"I measured first, in project {mark}, and then batched the writes."))
-    return Belongings(mark, resume, document["id"], interview_id)
+    conversation_id = ok(user.post("/v1/conversations", json={"interview_id": interview_id}))["id"]
+    user.post(f"/v1/conversations/{conversation_id}/messages", json={"text": f"Was {mark} clear?"}).raise_for_status()
+    return Belongings(mark, resume, document["id"], interview_id, conversation_id)

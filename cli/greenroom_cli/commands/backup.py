@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
+import structlog
 import typer
 from pymongo.errors import PyMongoError
 
@@ -28,6 +29,7 @@ def backup(
     data_dir: DataDir = None,
     config: ConfigFile = None,
 ) -> None:
+    structlog.configure(logger_factory=structlog.ReturnLoggerFactory())  # A service's log lines are noise here.
     target = file / f"greenroom-backup-{datetime.now(UTC):%Y%m%d-%H%M%S}.zip" if file.is_dir() else file
     if target.exists():
         raise CommandError(f"{target} exists already. Choose another name, so that no backup is lost.")

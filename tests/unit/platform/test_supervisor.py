@@ -66,7 +66,7 @@ def test_a_channel_with_no_build_for_this_platform_says_what_to_do(tmp_path):
     (tmp_path / "mirror/noarch").mkdir(parents=True)
     (tmp_path / "mirror/noarch/repodata.json").write_text('{"packages": {}}')
 
-    with pytest.raises(CommandError, match=r"has no build of the stores.*GREENROOM_REDIS_URL"):
+    with pytest.raises(CommandError, match=r"has no build of redis-server.*GREENROOM_REDIS_URL"):
         programs.install(tmp_path / "cache", (tmp_path / "mirror").as_uri())
 
     assert not programs.installed(tmp_path / "cache")
