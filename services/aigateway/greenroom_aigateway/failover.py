@@ -147,6 +147,8 @@ class Call(Generic[T]):
 
     def _note_failure(self, lane: Lane, failure: ProviderFailure, had_seconds: float) -> Outcome:
         CALLS.labels(lane.name, self.route.stage, failure.fault).inc()
+        if isinstance(failure, RefusedField):
+            return Outcome.UNKNOWN
         log.warning("model call failed", provider=lane.name, stage=self.route.stage, fault=failure.fault)
         lane.last_error = failure.fault
         if failure.fault not in TRIPS_BREAKER:

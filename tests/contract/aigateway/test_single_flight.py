@@ -60,7 +60,7 @@ async def test_what_makes_a_request_the_same(gateways):
     assert (await rebound.generate(request("same"))).model == "newer"
 
 
-async def test_a_warm_evaluation_costs_two_scripts_and_one_for_its_budget(gateways):
+async def test_a_warm_evaluation_costs_two_scripts(gateways):
     replica = await gateways.start()
 
     def scripts():

@@ -158,6 +158,14 @@ async def test_a_failure_that_arrives_as_200_is_a_failure(provider, content, fin
     assert (await failure_from(provider.settings())).fault is fault
 
 
+async def test_a_prompt_that_ollama_cut_in_silence_is_too_long(provider):
+    choice = {"message": {"content": "An answer"}, "finish_reason": "stop"}
+    provider.cue(body={"choices": [choice], "usage": {"prompt_tokens": 2050}})
+    assert (await ask(provider.settings(preset="ollama"), request("word " * 2000)))[0].text
+    failure = await failure_from(provider.settings(preset="ollama"), asked=request("word " * 5000))
+    assert failure.fault is Fault.TOO_LONG
+
+
 async def test_blank_lines_and_reasoning_around_a_reply_are_passed_over(provider):
     choice = {"message": {"content": '{"score": 5}', "reasoning_content": '{"score": 9}'}, "finish_reason": "stop"}
     provider.cue(body="\n\n\n" + orjson.dumps({"choices": [choice], "usage": {"prompt_tokens": None}}).decode())

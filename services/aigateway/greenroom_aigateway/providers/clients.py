@@ -16,6 +16,7 @@ from greenroom_aigateway.providers.xingchen import XingchenClient
 class Clients:
     def __init__(self, provider: Provider) -> None:
         connection = Connection(provider)
+        self._cuts_long_prompts = provider.kind.cuts_long_prompts
         self.close = connection.close
         self.openai = OpenAiClient(connection)
         self._chat: ChatClient = XingchenClient(connection) if provider.kind.protocol == "xingchen" else self.openai
@@ -34,6 +35,8 @@ class Clients:
                 usage = Usage(prompt_tokens=chat.estimate_prompt_tokens(), completion_tokens=written)
             if usage is not None:
                 pay(usage)
+        if self._cuts_long_prompts and usage and _was_cut(usage.prompt_tokens, chat.estimate_prompt_tokens()):
+            raise ProviderFailure(Fault.TOO_LONG, said="Only part of the prompt was read.")
         replies.check_finish(str(completion.finish_reason))
         text, calls = completion.text, completion.tool_calls
         if chat.request.json_schema and not calls:
@@ -45,3 +48,9 @@ class Clients:
         for position, call in enumerate(calls):
             call.id = call.id or f"call_{position}"
         return GenerateResponse(text=text, model=model, usage=usage, tool_calls=calls)
+
+
+def _was_cut(read_tokens: int, estimated_tokens: int) -> bool:
+    """Ollama cuts a prompt to its context, or to half of it, and the only sign is a count at a power of two."""
+    at_a_limit = any(-1 <= read_tokens - 2**power <= 4 for power in range(11, 19))
+    return at_a_limit and estimated_tokens > 1.7 * read_tokens  # The estimate runs up to 1.5 times high in English.
