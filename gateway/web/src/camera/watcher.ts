@@ -8,7 +8,6 @@ import { figuresOf, type Pose, poseOf } from "./pose";
 const FRAME_GAP_MS = 250;
 const FIGURES_EVERY_MS = 60_000;
 const VISION_EVERY_MS = 30_000;
-const FEWEST_FRAMES = 4;
 
 /** Watches the camera while a question is being answered, and reports figures. Frames stay here unless `sharesFrames`. */
 export class Watcher {
@@ -52,7 +51,7 @@ export class Watcher {
     const [frames, seconds] = [this.frames, this.watchedMs / 1000];
     this.frames = [];
     this.watchedMs = 0;
-    if (frames.length >= FEWEST_FRAMES) await this.send({ pose: figuresOf(frames, seconds) });
+    if (frames.length > 0) await this.send({ pose: figuresOf(frames, seconds) });
   };
 
   private async watch(signal: AbortSignal, sharesFrames: boolean): Promise<void> {

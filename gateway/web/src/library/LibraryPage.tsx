@@ -46,7 +46,7 @@ export function LibraryPage() {
                     kind="QUESTIONS"
                     label={t("Import questions", "导入题目")}
                     hint={t(
-                      "CSV, Excel or JSON, with columns: question, key points, answer",
+                      "CSV, Excel or JSON: question, key points, answer",
                       "CSV、Excel 或 JSON，包含“问题”“要点”“答案”列",
                     )}
                   />

@@ -15,7 +15,7 @@ import { Dialog } from "../ui/Dialog";
 import { Card, Page } from "../ui/layout";
 import { Failure, Loaded, Notice, Waiting } from "../ui/status";
 import { QuestionReplay } from "./QuestionReplay";
-import { Overview, Presence, ResumeReview } from "./summaries";
+import { Overview, Presence, ResumeReview, Topics } from "./summaries";
 import "./report.css";
 
 export function ReportPage({ id }: { id: string }) {
@@ -106,7 +106,8 @@ function Sections({ report }: { report: Report }) {
           )}
         </div>
         <div class="stack">
-          <ResumeReview report={report} />
+          <Topics report={report} />
+<ResumeReview report={report} />
           <Presence report={report} />
         </div>
       </div>

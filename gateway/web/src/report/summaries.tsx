@@ -52,9 +52,18 @@ export function Overview({ report }: { report: Report }) {
         ) : (
           <Bars bars={radar.map(({ label, score }) => asBar(label, score))} />
         )}
-        {report.topics.length > 1 && <Bars bars={report.topics.map(({ topic, score }) => asBar(topic, score))} />}
+        
       </div>
     </section>
+  );
+}
+
+export function Topics({ report: { topics } }: { report: Report }) {
+  if (topics.length < 2) return null;
+  return (
+    <Card title={t("By topic", "各主题得分")}>
+      <Bars bars={topics.map(({ topic, score }) => asBar(topic, score))} />
+    </Card>
   );
 }
 

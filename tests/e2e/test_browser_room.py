@@ -1,0 +1,332 @@
+"""Holding an interview in Chromium, and losing nothing while things go wrong."""
+
+import asyncio
+import json
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.browser import accessibility_faults, button, confirm, heading
+from tests.support.speech import ANSWER as SPOKEN
+
+pytestmark = pytest.mark.usefixtures("chromium_path")
+
+QUESTIONS = [
+    {"text": "What does an index do?", "key_points": ["An index avoids a full table scan"]},
+    {"text": "What is a deadlock?", "key_points": ["Two transactions wait for each other"]},
+]
+GOOD = "An index avoids a full table scan."
+MARKUP = '<img src=x onerror="window.ran=true"><script>window.ran=true</script>'
+
+
+@pytest.fixture
+def user(mesh):
+    return mesh.user()
+
+
+@pytest.fixture
+def room(user):
+    return new_room(user)
+
+
+def new_room(user, **fields):
+    created = user.post("/v1/interviews", json={"questions": QUESTIONS, "max_follow_ups": 0, **fields})
+    return f"/interviews/{created.raise_for_status().json()['id']}"
+
+
+def turns(user, room):
+    return user.get(f"/v1{room}/turns").json()["turns"]
+
+
+def answers(user, room):
+    return [turn["answer"] for turn in turns(user, room)]
+
+
+def editor(page):
+    return page.get_by_role("textbox", name="Your answer")
+
+
+def score(page):
+    return page.get_by_role("img", name=re.compile("^Score")).first
+
+
+async def send(page, text):
+    await editor(page).fill(text)
+    await button(page, "Send").click()
+
+
+async def test_a_visitor_goes_from_the_sample_resume_to_a_report(visit, mesh):
+    page = await visit(mesh.visitor())
+    await page.get_by_label("Username").fill("first visitor")
+    await page.get_by_label("Password").fill("a long password")
+    await page.keyboard.press("Enter")
+    await button(page, "Try a made-up resume").click()
+    await page.get_by_role("group", name="Questions", exact=True).get_by_label("3").check()
+    await expect(page.get_by_role("link", name="Check the text")).to_be_visible()
+    await button(page, "Start interview").click()
+
+    await expect(page.get_by_text("Question 1 of 3")).to_be_visible()
+    await send(page, "No idea.")
+    await button(page, "Go to the follow-up").click()
+    await expect(page.get_by_text("Question 1 of 3 · follow-up 1")).to_be_visible()
+    await button(page, "Skip").click()
+    await confirm(page, "Skip")
+    await expect(page.get_by_text("Question 2 of 3")).to_be_visible()
+    await button(page, "Finish").click()
+    await confirm(page, "Finish")
+
+    await expect(heading(page, "1 of 3 answered")).to_be_visible()
+    await expect(page.get_by_role("article")).to_contain_text("No idea.")
+    await expect(heading(page, "Your resume")).to_be_visible()
+
+
+async def test_a_typed_interview_needs_only_the_keyboard(visit, user, room):
+    page = await visit(user, room)
+    for question in QUESTIONS:
+        await expect(heading(page, question["text"])).to_be_focused()
+        await tab_to(page, editor(page))
+        await page.keyboard.insert_text(question["key_points"][0])
+        await page.keyboard.press("Control+Enter")
+        await expect(page.locator("mark").first).to_have_text(question["key_points"][0])
+        await expect(heading(page, question["text"]).first).to_be_focused()
+        await tab_to(page, page.get_by_role("button", name=re.compile("Next question|See the report")))
+        await page.keyboard.press("Enter")
+
+    await expect(page.get_by_role("img", name="Scores by criterion").locator("canvas")).to_have_attribute(
+        "width", re.compile(r"\d")
+    )
+    await expect(score(page)).to_have_text(str(user.get(f"/v1{room}/report").json()["overall_score"]))
+
+
+async def tab_to(page, target):
+    for _ in range(6):
+        await page.keyboard.press("Tab")
+        if await target.evaluate("element => element === document.activeElement"):
+            return
+    pytest.fail(f"Tab does not lead to {target}")
+
+
+async def test_a_spoken_answer_is_captioned_edited_and_sent_with_its_delivery(visit, user, room):
+    page = await visit(user, room, permissions=["microphone"])
+    await editor(page).fill("For example:")
+    await button(page, "Speak").click()
+    await expect(page.locator(".captions .settled")).to_contain_text("much faster")
+    assert await accessibility_faults(page) == []
+    await button(page, "Stop").click()
+
+    await expect(editor(page)).to_have_value(re.compile("^For example: We put a queue.*much faster.$"))
+    edited = f"{await editor(page).input_value()} That is all."
+    await send(page, edited)
+    await expect(score(page)).to_be_visible()
+    [turn] = turns(user, room)
+    assert turn["answer"] == edited
+    assert 2 < turn["delivery"]["duration_seconds"] < 10
+
+
+async def test_speech_is_neither_lost_nor_doubled_when_its_socket_drops(visit, user, room):
+    page = await visit(user, "/", permissions=["microphone"])
+    cuts = [lambda message: message.get("live_text"), lambda message: "faster" in message.get("committed_text", "")]
+    all_cut = asyncio.Event()
+
+    def relay(socket):
+        server = socket.connect_to_server()
+        is_time = cuts.pop(0) if cuts else all_cut.set() or (lambda _: False)
+
+        async def forward(message):
+            socket.send(message)
+            if is_time(json.loads(message)):
+                await socket.close()
+                await server.close()
+
+        server.on_message(forward)
+
+    await page.route_web_socket("**/v1/transcriptions", relay)
+    await page.goto(room)
+    await button(page, "Speak").click()
+    await asyncio.wait_for(all_cut.wait(), 120)
+    await button(page, "Stop").click()
+
+    assert words(await editor(page).input_value()) == words(SPOKEN)
+
+
+def words(text):
+    return re.findall(r"\w+", text.lower())
+
+
+async def test_a_blocked_microphone_is_explained_and_typing_goes_on(visit, user, room):
+    page = await visit(user, room, permissions=[])
+    await button(page, "Speak").click()
+
+    await expect(page.get_by_role("alert")).to_contain_text("The microphone is blocked")
+    await expect(editor(page)).to_be_editable()
+
+
+async def test_no_audio_goes_to_an_outside_provider_before_it_is_named(visit, user, room):
+    page = await visit(user, room, permissions=["microphone"])
+    sockets = []
+    page.on("websocket", lambda socket: sockets.append(socket))
+    outside = {"provider": "iflytek", "external": True, "max_seconds": 900}
+    await page.route("**/v1/transcriptions/provider", lambda route: route.fulfill(json=outside))
+    await button(page, "Speak").click()
+
+    await expect(page.get_by_role("dialog")).to_contain_text("your voice is sent to iFlytek")
+    await expect(page.get_by_role("dialog")).to_contain_text("You are coming through clearly")
+    assert sockets == []
+    async with page.expect_websocket():
+        await button(page, "Start speaking").click()
+
+
+async def test_a_refresh_keeps_the_draft_and_the_pause(visit, user, room):
+    page = await visit(user, room)
+    await editor(page).fill("Half an answer, 一半")
+    await button(page, "Pause").click()
+    await page.reload()
+    await button(page, "Resume").click()
+
+    await expect(editor(page)).to_have_value("Half an answer, 一半")
+
+
+async def test_a_refresh_while_an_answer_is_being_scored_makes_one_turn(visit, mesh, user, room):
+    page = await visit(user, room)
+    sent = record_answers(page)
+    with mesh.frozen("aigateway"):
+        async with page.expect_request("**/answers"):
+            await send(page, GOOD)
+        async with page.expect_request("**/answers"):
+            await page.reload()
+
+    await expect(score(page)).to_be_visible()
+    assert answers(user, room) == [GOOD]
+    assert len({body["request_id"] for body in sent}) == 1
+
+
+def record_answers(page):
+    sent = []
+    page.on("request", lambda request: request.url.endswith("/answers") and sent.append(request.post_data_json))
+    return sent
+
+
+async def test_an_answer_survives_a_restart_of_the_services_that_hold_it(visit, mesh, user, room):
+    page = await visit(user, room)
+    sent = record_answers(page)
+    await editor(page).fill(GOOD)
+    with mesh.frozen("interview"):
+        async with page.expect_request("**/answers"):
+            await button(page, "Send").click()
+        mesh.kill("interview")
+        mesh.kill("gateway")
+
+    await expect(page.get_by_text("is being sent again")).to_be_visible()
+    await expect(score(page)).to_be_visible()
+    mesh.wait_until_ready()
+    assert answers(user, room) == [GOOD]
+    assert len(sent) > 1
+    assert all(body == sent[0] for body in sent)
+
+
+async def test_an_answer_whose_reply_is_lost_is_not_doubled(visit, mesh, user, room):
+    async def lose_the_reply(route):
+        await route.fetch()
+        await route.abort()
+
+    page = await visit(user, room)
+    await page.route("**/answers", lose_the_reply, times=1)
+    await send(page, GOOD)
+    await button(page, "Next question").click()
+
+    await expect(editor(page)).to_have_value("")
+    await expect(page.get_by_text("was not counted")).to_have_count(0)
+    assert answers(user, room) == [GOOD]
+    assert mesh.model.calls("evaluation") == 1
+
+
+async def test_two_tabs_agree(visit, user, room):
+    first = await visit(user, room)
+    second = await first.context.new_page()
+    await second.goto(room)
+    await editor(first).fill(GOOD)
+    await expect(editor(second)).to_have_value(GOOD)
+    await button(second, "Send").click()
+    await button(first, "Next question").click()
+
+    await expect(heading(second, QUESTIONS[1]["text"])).to_be_visible()
+    assert answers(user, room) == [GOOD]
+
+
+async def test_text_for_a_question_answered_on_another_device_is_kept(visit, user, room):
+    page = await visit(user, room)
+    await editor(page).fill("Typed on the laptop")
+    user.post(f"/v1{room}/answers", json={"question_number": "1", "text": GOOD}).raise_for_status()
+    await button(page, "Send").click()
+    await button(page, "Add to my next answer").click()
+    await button(page, "Next question").click()
+
+    await expect(editor(page)).to_have_value("Typed on the laptop")
+    assert answers(user, room) == [GOOD]
+
+
+async def test_a_draft_outlives_an_expired_sign_in(visit, user, room):
+    page = await visit(user, room)
+    await editor(page).fill(GOOD)
+    user.delete("/v1/tokens/current").raise_for_status()
+    await button(page, "Send").click()
+    await page.get_by_label("Username").fill(user.username)
+    await page.get_by_label("Password").fill(user.password)
+    await button(page, "Sign in").click()
+
+    await expect(page.locator("mark")).to_have_text(GOOD)
+
+
+async def test_exam_mode_holds_feedback_until_the_end(visit, user):
+    page = await visit(user, new_room(user, exam_mode=True))
+    await send(page, GOOD)
+    await expect(heading(page, QUESTIONS[1]["text"])).to_be_visible()
+    await expect(page.locator(".score-ring, mark")).to_have_count(0)
+    await send(page, "They wait.")
+    await page.get_by_role("link", name="See the report").click()
+
+    await expect(page.locator("mark").first).to_have_text(GOOD)
+
+
+async def test_markup_in_a_resume_a_question_and_an_answer_stays_text(visit, user):
+    resume = f"Pat Placeholder\nBuilt {MARKUP} pages in Python, cutting load time by 40%.\n"
+    page = await visit(user)
+    await page.get_by_label("Drop your resume").set_input_files(
+        {"name": "<b>cv.txt", "mimeType": "text/plain", "buffer": resume.encode()}
+    )
+    await page.get_by_role("link", name="Check the text").click()
+    await expect(heading(page, "<b>cv.txt")).to_be_visible()
+    await assert_shown_as_text(page)
+
+    room = new_room(user, title=MARKUP, questions=[{"text": MARKUP, "key_points": [MARKUP]}])
+    await page.goto(room)
+    await send(page, MARKUP)
+    await expect(page.locator("mark")).to_have_text(MARKUP)
+    await assert_shown_as_text(page)
+    await button(page, "See the report").click()
+    await expect(page.get_by_role("article")).to_be_visible()
+    await assert_shown_as_text(page)
+
+
+async def assert_shown_as_text(page):
+    await expect(page.get_by_role("main")).to_contain_text(MARKUP)
+    assert await page.locator("main :is(img, script, b)").count() == 0
+    assert await page.evaluate("window.ran") is None
+
+
+async def test_the_face_model_loads_on_demand_and_only_figures_leave(visit, user, room):
+    page = await visit(user, "/", permissions=["camera"])
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    await page.goto(room)
+    await button(page, "Camera").click()
+    assert not any("face" in url for url in fetched)
+    await button(page, "Turn on the camera").click()
+    await expect(page.get_by_text("No face in view")).to_be_visible()
+
+    async with page.expect_request("**/demeanor") as posted:
+        await send(page, GOOD)
+    body = (await posted.value).post_data_json
+    assert list(body) == ["pose"]
+    assert body["pose"]["face_share"] == 0
