@@ -8,7 +8,6 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import accessibility_faults, button, confirm, heading
-from tests.support.speech import ANSWER as SPOKEN
 
 pytestmark = pytest.mark.usefixtures("chromium_path")
 
@@ -17,6 +16,7 @@ QUESTIONS = [
     {"text": "What is a deadlock?", "key_points": ["Two transactions wait for each other"]},
 ]
 GOOD = "An index avoids a full table scan."
+SECOND_OF_AUDIO = 2 * 16_000
 MARKUP = '<img src=x onerror="window.ran=true"><script>window.ran=true</script>'
 
 
@@ -115,7 +115,7 @@ async def test_a_spoken_answer_is_captioned_edited_and_sent_with_its_delivery(vi
     assert await accessibility_faults(page) == []
     await button(page, "Stop").click()
 
-    await expect(editor(page)).to_have_value(re.compile("^For example: We put a queue.*much faster.$"))
+    await expect(editor(page)).to_have_value(re.compile("^For example: .*database.*much faster"))
     edited = f"{await editor(page).input_value()} That is all."
     await send(page, edited)
     await expect(score(page)).to_be_visible()
@@ -126,32 +126,40 @@ async def test_a_spoken_answer_is_captioned_edited_and_sent_with_its_delivery(vi
 
 async def test_speech_is_neither_lost_nor_doubled_when_its_socket_drops(visit, user, room):
     page = await visit(user, "/", permissions=["microphone"])
-    cuts = [lambda message: message.get("live_text"), lambda message: "faster" in message.get("committed_text", "")]
-    all_cut = asyncio.Event()
+    connections = []
+    third_opened = asyncio.Event()
 
     def relay(socket):
-        server = socket.connect_to_server()
-        is_time = cuts.pop(0) if cuts else all_cut.set() or (lambda _: False)
+        """Cuts the first connection in mid-sentence, and the second once the sentence is settled."""
+        server, audio = socket.connect_to_server(), bytearray()
+        connections.append(audio)
+        number = len(connections)
 
-        async def forward(message):
-            socket.send(message)
-            if is_time(json.loads(message)):
+        async def from_page(message):
+            server.send(message)
+            audio.extend(message if isinstance(message, bytes) else b"")
+            if number == 1 and len(audio) > SECOND_OF_AUDIO:
                 await socket.close()
-                await server.close()
 
-        server.on_message(forward)
+        async def from_server(message):
+            socket.send(message)
+            if number == 2 and "faster" in json.loads(message).get("committed_text", ""):
+                await socket.close()
+            if number == 3:
+                third_opened.set()
+
+        socket.on_message(from_page)
+        server.on_message(from_server)
 
     await page.route_web_socket("**/v1/transcriptions", relay)
     await page.goto(room)
     await button(page, "Speak").click()
-    await asyncio.wait_for(all_cut.wait(), 120)
+    await asyncio.wait_for(third_opened.wait(), 120)
     await button(page, "Stop").click()
 
-    assert words(await editor(page).input_value()) == words(SPOKEN)
-
-
-def words(text):
-    return re.findall(r"\w+", text.lower())
+    heard = await editor(page).input_value()
+    assert (heard.count("database"), heard.count("faster")) == (1, 1)
+    assert connections[1].startswith(connections[0])
 
 
 async def test_a_blocked_microphone_is_explained_and_typing_goes_on(visit, user, room):

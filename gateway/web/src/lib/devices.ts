@@ -1,18 +1,21 @@
 import { Problem } from "../api/problem";
 import { t } from "./language";
 
+export function requireSecureContext(): void {
+  if (isSecureContext) return;
+  throw new Problem(
+    "NEEDS_HTTPS",
+    t(
+      "Browsers allow the microphone and camera only on HTTPS or on localhost. Open Greenroom at such an address.",
+      "浏览器只允许在 HTTPS 或 localhost 下使用麦克风和摄像头。请通过这类地址打开 Greenroom。",
+    ),
+  );
+}
+
 /** Opens the microphone or the camera, or throws a Problem that says in plain words what stands in the way. */
 export async function openDevice(wanted: MediaStreamConstraints): Promise<MediaStream> {
   const name = wanted.audio ? t("microphone", "麦克风") : t("camera", "摄像头");
-  if (!isSecureContext) {
-    throw new Problem(
-      "NEEDS_HTTPS",
-      t(
-        `Browsers allow the ${name} only on HTTPS or on localhost. Open Greenroom at such an address.`,
-        `浏览器只允许在 HTTPS 或 localhost 下使用${name}。请通过这类地址打开 Greenroom。`,
-      ),
-    );
-  }
+  requireSecureContext();
   try {
     return await navigator.mediaDevices.getUserMedia(wanted);
   } catch (error) {

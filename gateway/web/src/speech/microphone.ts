@@ -1,5 +1,5 @@
 import { unreachable } from "../api/problem";
-import { closeDevice, openDevice } from "../lib/devices";
+import { closeDevice, openDevice, requireSecureContext } from "../lib/devices";
 import { stored } from "../lib/storage";
 import workletUrl from "./capture.worklet.ts?worker&url";
 
@@ -22,17 +22,30 @@ const QUIETEST_DECIBELS = -55;
 const FLUSH_WAIT_MS = 500;
 
 export async function openMicrophone({ onAudio, onUnplugged }: Listener): Promise<Microphone> {
-  const stream = await openDevice({ audio: { deviceId: microphoneId.value || undefined, channelCount: 1 } });
-  const source = sourceOf(stream);
-  const context = source.context as AudioContext;
+  requireSecureContext();
+  // The worklet is loaded first, so that nothing said once the microphone is open goes unheard.
+  let context = await contextWithWorklet({ sampleRate: SPEECH_RATE });
+  let stream: MediaStream | undefined;
   const release = () => {
-    closeDevice(stream);
+    if (stream) closeDevice(stream);
     void context.close();
   };
-  await context.audioWorklet.addModule(workletUrl).catch(() => {
+  let source: MediaStreamAudioSourceNode;
+  try {
+    stream = await openDevice({ audio: { deviceId: microphoneId.value || undefined, channelCount: 1 } });
+    try {
+      source = context.createMediaStreamSource(stream);
+    } catch {
+      // Firefox does not resample a microphone, so it records at the device's rate.
+      const unsuited = context;
+      context = await contextWithWorklet({});
+      void unsuited.close();
+      source = context.createMediaStreamSource(stream);
+    }
+  } catch (error) {
     release();
-    throw unreachable();
-  });
+    throw error;
+  }
   const capture = new AudioWorkletNode(context, "capture", { channelCount: 1, channelCountMode: "explicit" });
   const flushed = new Promise<void>((resolve) => {
     capture.port.onmessage = ({ data: { pcm, peak, last } }) => {
@@ -55,13 +68,11 @@ export async function openMicrophone({ onAudio, onUnplugged }: Listener): Promis
   };
 }
 
-function sourceOf(stream: MediaStream): MediaStreamAudioSourceNode {
-  const context = new AudioContext({ sampleRate: SPEECH_RATE });
-  try {
-    return context.createMediaStreamSource(stream);
-  } catch {
-    // Firefox does not resample a microphone, so it records at the device's rate.
+async function contextWithWorklet(options: AudioContextOptions): Promise<AudioContext> {
+  const context = new AudioContext(options);
+  await context.audioWorklet.addModule(workletUrl).catch(() => {
     void context.close();
-    return new AudioContext().createMediaStreamSource(stream);
-  }
+    throw unreachable();
+  });
+  return context;
 }
