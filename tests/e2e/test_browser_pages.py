@@ -77,7 +77,9 @@ async def test_axe_finds_nothing_on_any_page(visit, mesh, looks):
     for client, paths in pages.items():
         page = await visit(client, paths[0], **looks)
         for path in paths:
-            await page.evaluate("path => {history.pushState(null, '', path); dispatchEvent(new Event('popstate'))}", path)
+            await page.evaluate(
+                "path => {history.pushState(null, '', path); dispatchEvent(new Event('popstate'))}", path
+            )
             await expect(page.locator("h1")).to_be_visible()
             await expect(page.locator(".spinner, progress")).to_have_count(0)
             assert await accessibility_faults(page) == [], path
@@ -129,7 +131,9 @@ async def test_an_interrupted_upload_resumes_without_sending_a_part_twice(visit,
 @in_browser
 async def test_a_question_list_in_an_old_encoding_becomes_an_interview(visit, mesh):
     page = await visit(mesh.user(), "/library", locale="zh-CN")
-    await page.get_by_label("导入题目").set_input_files(file("题单.csv", "问题,答案\n什么是事务？,一组操作\n".encode("gbk")))
+    await page.get_by_label("导入题目").set_input_files(
+        file("题单.csv", "问题,答案\n什么是事务？,一组操作\n".encode("gbk"))
+    )
     await button(page, "简体中文").click()
     await page.get_by_role("link", name="题单.csv").click()
     await button(page, "用这些题目面试").click()
@@ -197,7 +201,7 @@ async def test_an_account_is_exported_and_deleted_with_its_drafts(visit, mesh):
 
 @pytest.fixture(scope="module")
 def new_installation(chromium_path, stores):
-    with LocalMesh(stores, without=["asr"]) as mesh:
+    with LocalMesh(stores, without=["asr"], settings={"repair_retry_seconds": [0.1] * 3}) as mesh:
         yield mesh
 
 
@@ -211,7 +215,7 @@ async def test_the_owner_link_leads_to_a_tested_model(visit, new_installation):
         await page.get_by_label("Provider").select_option(label=preset_label(mesh, "compatible"))
         await page.get_by_label("Address").fill(model.base_url)
         await page.get_by_label("Model", exact=True).fill("scripted")
-        model.cue(status=401, times=9)
+        model.cue(status=401)
         await button(page, "Save").click()
         await expect(page.get_by_role("alert")).to_contain_text("key")
         assert mesh.admin().get("/v1/admin/providers").json()["providers"] == []
@@ -231,7 +235,9 @@ async def test_the_owner_link_leads_to_a_tested_model(visit, new_installation):
 
 
 def preset_label(mesh, name):
-    return next(each["label"] for each in mesh.admin().get("/v1/admin/presets").json()["presets"] if each["name"] == name)
+    return next(
+        each["label"] for each in mesh.admin().get("/v1/admin/presets").json()["presets"] if each["name"] == name
+    )
 
 
 async def test_an_admin_invites_a_class_sets_a_budget_and_disables_a_user(visit, new_installation):

@@ -13,7 +13,7 @@ from playwright.async_api import async_playwright, expect
 from tests.support.speech import write_wav
 
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-WAIT_MS = 90_000
+WAIT_MS = 60_000
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 740}
 

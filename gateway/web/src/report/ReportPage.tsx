@@ -107,7 +107,7 @@ function Sections({ report }: { report: Report }) {
         </div>
         <div class="stack">
           <Topics report={report} />
-<ResumeReview report={report} />
+          <ResumeReview report={report} />
           <Presence report={report} />
         </div>
       </div>

@@ -52,7 +52,6 @@ export function Overview({ report }: { report: Report }) {
         ) : (
           <Bars bars={radar.map(({ label, score }) => asBar(label, score))} />
         )}
-        
       </div>
     </section>
   );
