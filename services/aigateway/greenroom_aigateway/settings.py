@@ -44,7 +44,7 @@ class Settings(settings.Settings):
     stages: dict[Stage, PolicyChanges] = Field({}, description="Changes to each stage's deadline and other limits.")
     model_queue_length: int = Field(1000, ge=1, description="Calls that may wait for one provider on one replica.")
     breaker_open_seconds: float = Field(5, gt=0, description="How long a breaker first stays open.")
-    builtin_embedding_model: str = Field(EMBEDDING_MODEL, description="A name on Hugging Face, or a folder.")
+    builtin_embedding_model: str = Field(EMBEDDING_MODEL, description="A copy of the default: a hub name or a folder.")
     builtin_entailment_model: str = Field(ENTAILMENT_MODEL, description="The same, for the built-in evaluator.")
     builtin_workers: int = Field(min(os.cpu_count() or 1, 8), ge=1, description="Threads for the built-in models.")
     builtin_prefetch: bool = Field(True, description="Whether to download the built-in models at start-up.")
