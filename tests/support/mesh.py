@@ -28,6 +28,8 @@ from pathlib import Path
 
 import grpc
 import httpx2
+from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
+from grpc_health.v1.health_pb2_grpc import HealthStub
 
 from greenroom.accounts.v1 import accounts_pb2, accounts_pb2_grpc
 from greenroom_cli.configuration import Settings
@@ -150,7 +152,7 @@ class LocalMesh:
         self._stack.close()
 
     def start(self):
-        """Returns once `up` has said that it is ready and RabbitMQ, which it need not wait for, is listening too."""
+        """Returns once `up` has said that it is ready and RabbitMQ, which it need not wait for, is in use too."""
         with self._output.open("w") as output:
             self.process = subprocess.Popen(
                 [*self._cli, "up", "--data-dir", self.data_dir, *self._options],
@@ -167,6 +169,8 @@ class LocalMesh:
         self.settings = settings_of(Folder(self.data_dir).running(), Settings(data_dir=self.data_dir))
         for each in self.processes("rabbitmq"):
             eventually(lambda address=each.address: _listening(address), 180, "RabbitMQ")
+        for each in self.processes("compensator"):
+            eventually(lambda address=each.address: _healthy(address), 180, "the compensator")
 
     def stop(self, number=signal.SIGTERM):
         if self.process and self.process.poll() is None:
@@ -241,7 +245,7 @@ class LocalMesh:
 
     def admin(self):
         target, secret = self.settings.addresses["accounts"], self.settings.service_secret.get_secret_value()
-        with grpc.insecure_channel(target, [("grpc.enable_http_proxy", 0)]) as channel:
+        with _channel(target) as channel:
             reply = accounts_pb2_grpc.OperatorServiceStub(channel).SignInOwner(
                 accounts_pb2.SignInOwnerRequest(), timeout=60, metadata=[(wire.SECRET_HEADER, secret)]
             )
@@ -252,3 +256,13 @@ def _listening(address):
     host, _, port = address.rpartition(":")
     with suppress(OSError), socket.create_connection((host, int(port)), 1):
         return True
+
+
+def _channel(address):
+    return grpc.insecure_channel(address, [("grpc.enable_http_proxy", 0)])
+
+
+def _healthy(address):
+    with _channel(address) as channel:
+        reply = HealthStub(channel).Check(HealthCheckRequest(), timeout=60, wait_for_ready=True)
+    return reply.status == HealthCheckResponse.SERVING

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Collection
 from dataclasses import dataclass
+from pathlib import Path
 
 from greenroom_cli.configuration import Settings
 from greenroom_cli.local import programs
@@ -71,7 +72,7 @@ def make_plan(settings: Settings, ports: Ports, services: Collection[str], store
             _address(host, port),
             [sys.executable, "-P", "-m", "greenroom_cli", "serve", name],
             {
-                **os.environ,
+                **_inherited_environment(settings),
                 **shared,
                 "GREENROOM_HOST": host,
                 "GREENROOM_PORT": str(port),
@@ -90,6 +91,14 @@ def make_plan(settings: Settings, ports: Ports, services: Collection[str], store
     return Plan(
         local_stores, children, Run(gateway_url=f"http://{_address(reachable_host, settings.port)}", environment=shared)
     )
+
+
+def _inherited_environment(settings: Settings) -> dict[str, str]:
+    """Where Python may not keep bytecode beside the source, each child would compile every library at every start."""
+    environment = dict(os.environ)
+    if environment.pop("PYTHONDONTWRITEBYTECODE", None) or not os.access(Path(__file__).parent, os.W_OK):
+        environment.setdefault("PYTHONPYCACHEPREFIX", str(settings.cache_dir / "bytecode"))
+    return environment
 
 
 def _address(host: str, port: int) -> str:

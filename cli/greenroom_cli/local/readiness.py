@@ -11,14 +11,16 @@ from greenroom_cli.local.stores import listening
 from greenroom_common.mesh import Mesh
 
 _PATIENCE_SECONDS = 45
+# The gateway has no gRPC health, and the compensator's waits for RabbitMQ, which no interview has to.
+_READY_WHEN_LISTENING = {"gateway", "compensator"}
 
 
 async def wait_until_ready(plan: Plan, settings: Settings) -> None:
-    """Returns when every service reports itself healthy, and says from time to time which do not."""
+    """Returns when the services can work, and says from time to time which cannot."""
     for store in plan.stores:
         if store.set_up:
             await store.ready()
-    waiting = list(dict.fromkeys(child.name for child in plan.services if child.name != "gateway"))
+    waiting = list(dict.fromkeys(child.name for child in plan.services if child.name not in _READY_WHEN_LISTENING))
     complain_at = time.monotonic() + _PATIENCE_SECONDS
     async with Mesh(settings) as mesh:
         while waiting:
@@ -28,6 +30,6 @@ async def wait_until_ready(plan: Plan, settings: Settings) -> None:
             if waiting and time.monotonic() > complain_at:
                 complain_at += _PATIENCE_SECONDS
                 say(f"Still waiting for {', '.join(waiting)}. `greenroom doctor` looks for the cause.")
-    if any(child.name == "gateway" for child in plan.services):
-        gateway = urlsplit(settings.gateway_url)
-        await listening(settings.port, gateway.hostname or "")
+    for child in plan.services:
+        url = urlsplit(settings.gateway_url if child.name == "gateway" else f"//{child.address}")
+        await listening(url.port or 0, url.hostname or "")
