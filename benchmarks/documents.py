@@ -73,8 +73,8 @@ def facts(mesh, arguments):
 
 
 def ready(mesh, _):
-    user = mesh.user()
     for extension in ("txt", "md", "docx", "pdf"):
+        user = mesh.user()  # One user's second copy of a file would not be read at all.
         times = [add(user, "resume", f"cv.{extension}", book(2, extension, seed))[1] for seed in range(10)]
         print(f"two-page {extension:4} resume READY: median {median(times):.2f} s, slowest {max(times):.2f} s")
 

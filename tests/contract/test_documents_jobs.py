@@ -1,6 +1,7 @@
 """Parsing when workers, parsers and the broker fail."""
 
 import asyncio
+import hashlib
 import socket
 import subprocess
 import sys
@@ -80,6 +81,20 @@ async def test_a_worker_killed_mid_file_ends_with_the_chunks_of_a_clean_run(stor
         stored = list(documents.database.documents_chunks.find({}, hidden).sort("number"))
 
     assert stored == (await asyncio.to_thread(parsed, data, "notes.md", Kind.NOTES))["chunk"]
+
+
+async def test_two_replicas_merge_an_upload_once_and_both_can_search_it(no_broker):
+    user, data = someone(), b"A lease expires."
+    described = {"kind": pb.DOCUMENT_KIND_NOTES, "size_bytes": len(data), "sha256": hashlib.sha256(data).hexdigest()}
+    async with running_documents(**no_broker) as one, running_documents(**no_broker) as other:
+        notes = await one.call("StartUpload", user, **described)
+        await other.call("PutPart", user, id=notes.id, data=data)
+
+        await asyncio.gather(*(replica.call("CompleteUpload", user, id=notes.id) for replica in (one, other) * 2))
+
+        await one.settled(user, notes)
+        assert one.database.documents_records.find_one()["revision"] == 1
+        assert [len((await each.call("Search", user, query="lease")).hits) for each in (one, other)] == [1, 1]
 
 
 async def test_a_job_that_keeps_getting_stuck_fails_after_three_restarts_and_can_be_read_again(no_broker):

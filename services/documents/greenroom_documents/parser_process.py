@@ -40,7 +40,6 @@ async def parse_in_child(
         stderr=asyncio.subprocess.DEVNULL,
         env=environment | {"OPENBLAS_NUM_THREADS": "1"},
         limit=MAX_RECORD_BYTES,
-        start_new_session=True,
     )
     assert child.stdin and child.stdout
     watch = asyncio.create_task(_watch(child, seconds, memory_mb))

@@ -5,7 +5,7 @@ from greenroom_documents.contents import Contents
 from greenroom_documents.files import Files
 from greenroom_documents.records import Records, State, from_now
 
-LATE_WRITE_SECONDS = 120
+LATE_WRITE_SECONDS = 300
 
 
 class Removal:

@@ -50,6 +50,17 @@ def test_headings_and_pairs_become_questions_that_cite_their_passage():
         assert question["key_points"][0] in records["chunk"][question["chunk"]]["text"]
 
 
+def test_plain_text_notes_give_questions_from_their_titles_and_short_answers():
+    notes = "Leases\nA lease is a lock that expires by itself.\n\nWho renews it?\n\nIts holder\n\n"
+    notes += "一、缓存\n缓存把常用的数据放在更快的存储里，减少查询。"
+
+    assert [(each["text"], each["key_points"][0][:10]) for each in parsed(notes, "n.txt", Kind.NOTES)["question"]] == [
+        ("What can you tell me about “Leases”?", "A lease is"),
+        ("Who renews it?", "Its holder"),
+        ("请讲讲“缓存”。", "缓存把常用的数据放在"),
+    ]
+
+
 def test_notes_saved_again_from_their_extracted_text_give_the_same_passages_and_questions():
     original = parsed(NOTES, "redis.md", Kind.NOTES)
 

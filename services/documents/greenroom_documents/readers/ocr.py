@@ -82,7 +82,7 @@ def _engine() -> Any:
             "Global.max_side_len": 4 * LONG_SIDE_PIXELS,
             "Det.limit_side_len": 320,
             "Rec.rec_batch_num": 1,
-            "EngineConfig.onnxruntime.intra_op_num_threads": 2,
+            "EngineConfig.onnxruntime.intra_op_num_threads": 1,
         }
     )
 

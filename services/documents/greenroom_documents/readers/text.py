@@ -11,6 +11,7 @@ _LINE = re.compile(rf"([^{_BREAKS}]*)(?:\r{{0,2}}\n|[{_BREAKS}]|\Z)(\s*[{_BREAKS
 _WHOLLY_FENCED = re.compile(r"\s*```\w*[ \t]*\r?\n(.*)\n```\s*", re.DOTALL)
 _MARKED_HEADING = re.compile(r"(#{1,6})\s+(\S.*)")
 _CHINESE_HEADING = re.compile(r"(?:第[一二三四五六七八九十\d]+[章节]|[一二三四五六七八九十]+、)[^。；]{1,30}")
+_TITLE = re.compile(r"(?:\d+(?:\.\d+)+\.? )?(?![a-z])[^\W\d_][^.,:;!?|=。，：；！？]{1,50}")
 FENCE = re.compile(r"\s*(`{3,}(?!.*`)|~{3,})")
 
 
@@ -45,9 +46,10 @@ def lines_of(text: str) -> Iterator[str]:
 
 
 def read(source: Source) -> Iterator[Block]:
-    """Keeps every line. Only the marks that notes carry in their extracted text are interpreted."""
+    """Keeps every line. A heading is marked with `#`, underlined, or a short unpunctuated line after a gap."""
     in_code = False
     held: Block | None = None
+    expects_body = False
     text = decode(source)
     source.check_length(len(text.strip()))
     for line in lines_of(text):
@@ -57,13 +59,19 @@ def read(source: Source) -> Iterator[Block]:
         if held and held.text.strip() and not in_code and re.fullmatch(r"={3,}|-{3,}", line.strip()):
             held = Block(held.text, level=1 if "=" in line else 2) if len(held.text) < 80 else held
             continue
+        follows_gap = held is None or not held.text
         if held:
             yield held
+            if held.text:
+                expects_body = bool(held.level) or held.text.rstrip().endswith(("?", "？", ":", "："))
         if in_code:
             held = Block(line, code=True)
         elif heading := _MARKED_HEADING.match(line):
             held = Block(heading[2], level=len(heading[1]))
+        elif _CHINESE_HEADING.fullmatch(line.strip()):
+            held = Block(line, level=2)
         else:
-            held = Block(line, level=2 if _CHINESE_HEADING.fullmatch(line.strip()) else 0)
+            is_title = follows_gap and not expects_body and _TITLE.fullmatch(line.rstrip())
+            held = Block(line, level=3 if is_title else 0)
     if held:
         yield held
