@@ -8,12 +8,11 @@ import hashlib
 import os
 import shutil
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
-from platformdirs import user_cache_path
 
 Progress = Callable[[float], None]
 """Receives the share of the work that is done, from 0 to 1, never decreasing. May be called from any thread."""
@@ -24,10 +23,6 @@ _DOWNLOAD_SHARE = 0.95
 
 class ModelUnavailable(Exception):
     """A model could not be fetched or converted. The message says what to do; a later attempt may succeed."""
-
-
-def _default_cache() -> Path:
-    return user_cache_path("greenroom") / "models"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,7 +38,7 @@ class Recipe:
     files: tuple[str, ...] = ("config.json", "tokenizer.json")
     """What `convert` reads besides the weights."""
     revision: str | None = None
-    cache: Path = field(default_factory=_default_cache)
+    cache: Path
 
     @property
     def ready(self) -> bool:

@@ -1,5 +1,6 @@
 """Finds the passages that may address each statement, and measures each such pair."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,6 +13,8 @@ _CANDIDATES = 3
 # Entailment is nearly all of the cost. Every statement gets its best passage; the next best share what is left.
 _BUDGET_WORDS = 520
 _UNRELATED_BELOW = 0.1
+# An answer need not repeat a statement's example.
+_EXAMPLE = re.compile(r"(?<=\w{2})(?:,? \(?(?:e\.g|for example|for instance)\b|[，（](?:例如|比如)).*", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ class Evidence:
 
 
 def gather(reader: Reader, question: str, statements: list[str], passages: list[Passage]) -> list[Evidence]:
-    asked, claims = Passage(question), [Passage(statement) for statement in statements]
+    asked, claims = Passage(question), [Passage(_EXAMPLE.sub("", statement)) for statement in statements]
     compared = conflicts.subjects(asked.text, [claim.text for claim in claims])
     passages = [part for passage in passages for part in _by_subject(passage, compared)]
     if not passages:
@@ -49,6 +52,7 @@ def gather(reader: Reader, question: str, statements: list[str], passages: list[
         aboutness = _entailment_signs(reading) | {
             "similarity": float(similarity[row, column]),
             "similarity_to_question": float(to_question[column]),
+            "statement_like_question": float(claim_vectors[row] @ vectors[0]),
             "fits_another_statement": float(fit[:, column].max() - fit[row, column]),
             "lags_best_passage": float(fit[row].max() - fit[row, column]),
             "only_statement": float(len(claims) == 1),

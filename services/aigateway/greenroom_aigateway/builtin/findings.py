@@ -1,5 +1,6 @@
 """Decides whether an answer covers, misses or contradicts each key point."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -16,6 +17,7 @@ from greenroom_aigateway.builtin.weighing import fitted_scales
 COVERED_FROM = 0.35
 _CONTRADICTED_FROM = 0.6
 _SECOND_POINT_FROM = 0.65
+_WORDS_A_POINT = 12
 _CERTAIN = 0.85
 _NEARLY_THE_SAME_WORDS = 0.6
 
@@ -63,13 +65,15 @@ def _weigh(evidence: Evidence) -> _Weighed:
 
 
 def _explained_away(weighed: list[list[_Weighed]]) -> list[list[_Weighed]]:
-    """The points of one question resemble each other, so a passage that makes one needs clear evidence for a second."""
-    strongest: dict[Passage, float] = {}
+    """A question's points resemble each other, so a short passage that makes one needs clear evidence for more."""
+    uses: defaultdict[Passage, list[float]] = defaultdict(list)
     for item in chain.from_iterable(weighed):
-        strongest[item.passage] = max(item.supports, item.contradicts, strongest.get(item.passage, 0))
+        uses[item.passage].append(max(item.supports, item.contradicts))
 
     def discounted(item: _Weighed) -> _Weighed:
-        secondary = item.supports < min(strongest[item.passage], _SECOND_POINT_FROM)
+        room = max(1, round(item.passage.length / _WORDS_A_POINT))
+        stronger = sum(use > item.supports for use in uses[item.passage])
+        secondary = stronger >= room and item.supports < _SECOND_POINT_FROM
         return replace(item, supports=item.supports / 2) if secondary else item
 
     return [[discounted(item) for item in items] for items in weighed]

@@ -36,10 +36,10 @@ def has_lead_in(passage: Passage) -> bool:
 
 
 def is_dense(passage: Passage) -> bool:
-    """Whether a long passage has too little grammar to be making several statements."""
+    """Whether a passage has too little grammar to be making several statements."""
     tokens = words.tokens(passage.text)
     grammar = sum(not words.is_content(token) for token in tokens)
-    return passage.length > 8 and grammar < 0.12 * len(tokens) and not _has_chinese_grammar(passage.text)
+    return passage.length >= 5 and grammar < 0.12 * len(tokens) and not _has_chinese_grammar(passage.text)
 
 
 def _has_chinese_grammar(text: str) -> bool:

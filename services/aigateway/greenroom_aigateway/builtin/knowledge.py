@@ -6,9 +6,9 @@ import numpy as np
 
 from greenroom.aigateway.v1.builtin_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED, KeyPoint, PointVerdict
 from greenroom_aigateway.builtin import words
-from greenroom_aigateway.builtin.assessment import Assessment, mark, ramp
+from greenroom_aigateway.builtin.assessment import Assessment, mark
 from greenroom_aigateway.builtin.findings import COVERED_FROM, Finding, find
-from greenroom_aigateway.builtin.passages import Passage, split
+from greenroom_aigateway.builtin.passages import split
 from greenroom_aigateway.builtin.reader import Reader
 from greenroom_aigateway.builtin.screening import Screened
 
@@ -34,15 +34,38 @@ def against_points(
 def against_reference(
     reader: Reader, question: str, reference: str, misconceptions: Sequence[str], answer: Screened
 ) -> Assessment:
-    """A reference says more than an answer must, so full marks need only most of it."""
+    """A reference says more than an answer must, so full marks need only most of it, at about its depth."""
     statements = _statements(reader, reference)
     findings = find(reader, question, statements, misconceptions, answer)
+    covered, contradicted = (_share(findings, None, verdict) for verdict in (VERDICT_COVERED, VERDICT_CONTRADICTED))
+    support = float(np.mean([finding.support for finding in findings]))
+    closeness, depth = _likeness(reader, Passage(question), statements, answer.claims)
+    soundness = max(0.0, 1 - 2 * contradicted)
+    marks = [
+        mark("completeness", soundness * ramp(covered, 0, 0.6) * ramp(depth, -0.4, 0.8), 65),
+        mark("relevance", soundness * ramp(support, 0, 0.2) * ramp(closeness, 0.1, 0.5) * ramp(depth, 0, 0.8), 35),
+    ]
     points = [KeyPoint(text=statement) for statement in statements]
-    return Assessment(
-        [mark("completeness", _share(findings, [1] * len(points), VERDICT_COVERED), 100)],
-        _verdicts(points, findings),
-        notes=["by_reference"],
-    )
+    notes = ["by_reference", *(["brief"] if covered and depth < 0.6 else [])]
+    return Assessment(marks, _verdicts(points, findings), notes=notes)
+
+
+def _likeness(reader: Reader, question: Passage, statements: list[str], claims: list[Passage]) -> tuple[float, float]:
+    """How close the answer comes to the statements, and how much it says on the subject beside them."""
+    if not claims:
+        return 0.0, 0.0
+    expected = [Passage(statement) for statement in statements]
+    similarity = reader.embed([item.text for item in (question, *expected)]) @ reader.embed([c.text for c in claims]).T
+    wanted = frozenset().union(*(item.terms for item in expected))
+    on_subject = [
+        claim
+        for claim, nearest in zip(claims, similarity.max(0), strict=True)
+        if max(nearest, words.share(claim.terms, wanted)) > 0.3
+    ]
+    length = sum(claim.length for claim in on_subject) / max(1.0, sum(item.length for item in expected))
+    # "Canberra" says all that "The capital of Australia is Canberra" adds to its question.
+    said = words.share(wanted - question.terms, frozenset().union(*(claim.terms for claim in on_subject)))
+    return float(similarity[1:].max(1).mean()), max(length, said)
 
 
 def _statements(reader: Reader, reference: str) -> list[str]:
@@ -62,7 +85,7 @@ def _statements(reader: Reader, reference: str) -> list[str]:
     return [statements[index] for index in sorted(central)]
 
 
-def _share(findings: list[Finding], weights: Sequence[float], verdict: int) -> float:
+def _share(findings: list[Finding], weights: Sequence[float] | None, verdict: int) -> float:
     return float(np.average([finding.verdict == verdict for finding in findings], weights=weights))
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from greenroom.aigateway.v1.builtin_pb2 import EvaluationTask, Judgement
 from greenroom_common.models import Progress, Recipe
+from greenroom_common.settings import Settings
 
 if TYPE_CHECKING:
     from greenroom_aigateway.builtin.embedding import EmbeddingModel
@@ -28,15 +29,24 @@ class BuiltinModels:
     """
 
     def __init__(
-        self, *, embedding_model: str = EMBEDDING_MODEL, entailment_model: str = ENTAILMENT_MODEL, threads: int = 1
+        self,
+        *,
+        embedding_model: str = EMBEDDING_MODEL,
+        entailment_model: str = ENTAILMENT_MODEL,
+        threads: int = 1,
+        cache_dir: Path | None = None,
     ) -> None:
         self.embedding_model = embedding_model
         self._threads = threads
-        self._embedding_recipe = Recipe(source=embedding_model, convert=_convert_embedding, format="bert-int8-1")
+        cache = (cache_dir or Settings().cache_dir) / "models"
+        self._embedding_recipe = Recipe(
+            source=embedding_model, convert=_convert_embedding, format="bert-int8-1", cache=cache
+        )
         self._entailment_recipe = Recipe(
             source=entailment_model,
             convert=_convert_entailment,
             format="deberta-int8-2",
+            cache=cache,
             revision=_REVISIONS.get(entailment_model),
         )
         self._embedding: EmbeddingModel | None = None

@@ -28,7 +28,8 @@ _NUMBER = re.compile(
 _PART = re.compile(f"{_DIGITS}|{_WORD}|[{''.join([*_CHINESE, *_CHINESE_SCALES])}]")
 # These mostly serve as articles, pronouns and parts of other words.
 _NOT_COUNTING = re.compile(
-    r"\bone\b(?! (?:hundred|thousand|million))|(?<![十百千万第])一(?![十百千万亿])|百分之|千万(?=[别不要])|十分(?!钟)|两者|零(?=[售件食])"
+    r"\bone\b(?! (?:hundred|thousand|million))|(?<![十百千万第])一(?![十百千万亿])"
+    r"|百分之|千万(?=[别不要])|十分(?!钟)|两者|零(?=[售件食])"
 )
 
 

@@ -13,7 +13,7 @@ _SENTENCE_END = re.compile(
     # A line that goes on in lower case, or a long Chinese one with no closing mark, was wrapped by an editor.
     rf"|(?<![{words.HAN}，、]{{24}})(?<![{words.HAN}，、]{{24}}\r)\n(?![a-z])|[●•○]"
 )
-_BULLET = re.compile(r"[\s\ufeff]*(?:(?:[-*+#>–]+|\(?\d{1,2}[.)](?!\d)|\d{1,2}、|（\d{1,2}）)\s*)?")
+_BULLET = re.compile(r"[\s\ufeff]*(?:(?:(?:[-*+#>–](?!\d))+|\(?\d{1,2}[.)](?!\d)|\d{1,2}、|（\d{1,2}）)\s*)?")
 # Where to cut a long sentence, best first.
 _CUTS = [
     re.compile(pattern) for pattern in (r"[;；\n]", r"[,，:：]", r"\s(?=(?:and|but|so|then|because)\s)", r"\s", r".")

@@ -28,7 +28,22 @@ _NAME = re.compile(rf"(?<=[a-z,] )[A-Z][A-Za-z]+|(?<=[{words.HAN}]) ?[A-Za-z]{{2
 _PROPORTION = re.compile(
     r"\b(half|halved|doubled?|tripled?|twice|a third|a quarter|zero)\b|一半|翻倍|翻了|一[个周天年]", re.IGNORECASE
 )
+_WORK = [
+    "I worked with colleagues and my manager on a project for a client.",
+    "I developed and released software, and fixed the system when it failed.",
+    "I was responsible for budgets, sales, reports and customers.",
+    "I supervised the staff, equipment and deliveries during a shift.",
+    "I looked after patients, or taught students at school or university.",
+]
+_LEISURE = [
+    "At the weekend I went on a trip outdoors with friends and family.",
+    "I like cooking and eating good food.",
+    "I watch films and sport, play games and listen to music.",
+    "The weather was nice, and I stayed at home with my pet.",
+]
 _COVERED_FROM = 0.5
+# What a part earns when the answer has details where it would be, but no phrase that shows it.
+_UNSIGNALLED = 0.4
 
 
 @dataclass(frozen=True)
@@ -41,7 +56,7 @@ class _Sentence:
     measured: bool
 
     def has(self, cue: re.Pattern[str]) -> bool:
-        return len(self.details) >= 2 and cue.search(self.passage.text) is not None
+        return bool(self.details) and cue.search(self.passage.text) is not None
 
 
 _Part = tuple[float, _Sentence | None]
@@ -53,16 +68,22 @@ def assess(
     """`prompts` is what the candidate was shown; `topics`, other texts that a fitting answer may resemble."""
     shown = frozenset(words.stem(token) for prompt in prompts for token in words.tokens(words.clean(prompt)))
     sentences = [_read(claim, shown) for claim in claims]
-    closeness, closest = _closeness(reader, [*prompts, *topics], sentences)
-    on_topic = ramp(closeness, 0.15, 0.33)
-    substance = ramp(len(_details(sentences)), 2, 14)
+    closeness, closest, about_work = _closeness(reader, [*prompts, *topics], sentences)
+    # A concrete story shares little with the abstract question that asked for it, so one about work gets the
+    # benefit of the doubt. A project question names its subject, and needs less of that.
+    on_topic = max(ramp(closeness, 0.2, 0.38), about_work * (0.45 if rubric is PROJECT else 0.75))
+    substance = ramp(len(_details(sentences)), 0, 12)
     assessment = Assessment([], [], list(rubric), ["unchecked" if rubric is OPEN else "by_story"])
     for criterion, out_of in rubric.items():
         strength, sentence = (
-            (ramp(closeness, 0.2, 0.5), closest) if criterion == "relevance" else _PARTS[criterion](sentences)
+            (ramp(closeness, 0.1, 0.4), closest) if criterion == "relevance" else _PARTS[criterion](sentences)
         )
         share = strength * on_topic * (1 if criterion == "specifics" else substance)
-        quote = sentence.passage.quote if sentence and share >= _COVERED_FROM else ""
+        # A short answer earns little, but what it does say is not asked for again.
+        shown_by = (
+            sentence if strength >= _COVERED_FROM and on_topic >= 0.4 and (share >= 0.25 or len(claims) == 1) else None
+        )
+        quote = shown_by.passage.quote if shown_by else ""
         assessment.marks.append(mark(criterion, share, out_of))
         assessment.points.append(PointVerdict(verdict=VERDICT_COVERED if quote else VERDICT_MISSED, quote=quote))
     if sentences and on_topic < 0.5:
@@ -82,16 +103,19 @@ def _details(sentences: list[_Sentence]) -> frozenset[str]:
     return frozenset().union(*(sentence.details for sentence in sentences))
 
 
-def _closeness(reader: Reader, topics: list[str], sentences: list[_Sentence]) -> _Part:
-    """The mean of the closest sentence's similarity and the whole answer's, so one fitting line cannot carry it."""
+def _closeness(reader: Reader, topics: list[str], sentences: list[_Sentence]) -> tuple[float, _Sentence | None, float]:
+    """How close the answer is to the topics, its closest sentence, and how far it is about work or study."""
     if not sentences:
-        return 0.0, None
+        return 0.0, None, 0.0
     topic_vectors = reader.embed([words.clean(topic) for topic in topics])
     vectors = reader.embed([sentence.passage.text for sentence in sentences])
     whole = vectors.mean(0)
+    whole /= (whole @ whole) ** 0.5
     each = (vectors @ topic_vectors.T).max(1)
-    overall = (topic_vectors @ whole).max() / (whole @ whole) ** 0.5
-    return float(each.max() + overall) / 2, sentences[each.argmax()]
+    # Half comes from the whole answer, so that one fitting line cannot carry it.
+    closeness = float(each.max() + (topic_vectors @ whole).max()) / 2
+    work, leisure = (float((reader.embed(examples) @ whole).max()) for examples in (_WORK, _LEISURE))
+    return closeness, sentences[each.argmax()], ramp(work - leisure, -0.05, 0.08)
 
 
 def _richest(sentences: list[_Sentence]) -> _Sentence | None:
@@ -99,14 +123,15 @@ def _richest(sentences: list[_Sentence]) -> _Sentence | None:
 
 
 def _situation(sentences: list[_Sentence]) -> _Part:
-    opening = [sentence for sentence in sentences[: (len(sentences) + 1) // 2] if sentence.has(_SITUATION)]
-    return (ramp(len(_details(opening)), -2, 5), opening[0]) if opening else (0.0, None)
+    first_half = sentences[: (len(sentences) + 1) // 2]
+    opening = [sentence for sentence in first_half if sentence.has(_SITUATION)]
+    return (ramp(len(_details(opening)), -2, 5), opening[0]) if opening else (_UNSIGNALLED, None)
 
 
 def _own_actions(details_for_full_marks: int) -> Callable[[list[_Sentence]], _Part]:
     def part(sentences: list[_Sentence]) -> _Part:
         actions = [sentence for sentence in sentences if sentence.has(_ACTION)]
-        return ramp(len(_details(actions)), 0, details_for_full_marks), _richest(actions)
+        return max(_UNSIGNALLED, ramp(len(_details(actions)), -1, details_for_full_marks)), _richest(actions)
 
     return part
 
@@ -121,7 +146,7 @@ def _decisions(sentences: list[_Sentence]) -> _Part:
         return 1.0, _richest(reasoned)
     if reasons := [sentence for sentence in sentences if sentence.has(_REASON)]:
         return 0.7, _richest(reasons)
-    return (0.4 if choices else 0.0), None
+    return (_UNSIGNALLED if choices else 0.0), None
 
 
 def _outcome(unmeasured: float) -> Callable[[list[_Sentence]], _Part]:
@@ -131,13 +156,13 @@ def _outcome(unmeasured: float) -> Callable[[list[_Sentence]], _Part]:
         ]
         if measured := [sentence for sentence in outcomes if sentence.measured]:
             return 1.0, measured[-1]
-        return (unmeasured, outcomes[-1]) if outcomes else (0.0, None)
+        return (unmeasured, outcomes[-1]) if outcomes else (_UNSIGNALLED / 2, None)
 
     return part
 
 
 def _specifics(sentences: list[_Sentence]) -> _Part:
-    details = ramp(len(_details(sentences)), 4, 28)
+    details = ramp(len(_details(sentences)), 2, 30)
     anchors = ramp(sum(sentence.anchors for sentence in sentences), 0, 4)
     return 0.6 * details + 0.4 * min(anchors, 2 * details), _richest(sentences)
 
@@ -151,7 +176,7 @@ def _structure(sentences: list[_Sentence]) -> _Part:
 _PARTS: dict[str, Callable[[list[_Sentence]], _Part]] = {
     "situation": _situation,
     "action": _own_actions(10),
-    "role": _own_actions(6),
+    "role": _own_actions(5),
     "decisions": _decisions,
     "result": _outcome(0.75),
     "results": _outcome(0.55),
