@@ -19,8 +19,8 @@ class Checkpoint:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.config = self.read_json("config.json")
-        self._tensors: Any = safe_open(folder / WEIGHTS_FILE, framework="numpy")
-        self._names = frozenset(self._tensors.keys())
+        self._tensors = safe_open(folder / WEIGHTS_FILE, framework="numpy")
+        self._names = frozenset(self._tensors.keys())  # type: ignore[no-untyped-call]
 
     def __contains__(self, name: str) -> bool:
         return name in self._names

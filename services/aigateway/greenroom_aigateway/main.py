@@ -98,7 +98,9 @@ def main() -> None:
 
 def _builtin_models(settings: Settings) -> BuiltinModels:
     return BuiltinModels(
-        embedding_model=settings.builtin_embedding_model, entailment_model=settings.builtin_entailment_model
+        embedding_model=settings.builtin_embedding_model,
+        entailment_model=settings.builtin_entailment_model,
+        cache_dir=settings.cache_dir,
     )
 
 

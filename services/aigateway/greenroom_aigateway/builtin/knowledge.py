@@ -6,9 +6,9 @@ import numpy as np
 
 from greenroom.aigateway.v1.builtin_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED, KeyPoint, PointVerdict
 from greenroom_aigateway.builtin import words
-from greenroom_aigateway.builtin.assessment import Assessment, mark
+from greenroom_aigateway.builtin.assessment import Assessment, mark, ramp
 from greenroom_aigateway.builtin.findings import COVERED_FROM, Finding, find
-from greenroom_aigateway.builtin.passages import split
+from greenroom_aigateway.builtin.passages import Passage, split
 from greenroom_aigateway.builtin.reader import Reader
 from greenroom_aigateway.builtin.screening import Screened
 
