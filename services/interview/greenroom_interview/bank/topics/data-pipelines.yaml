@@ -14,7 +14,7 @@ questions:
   - A warehouse keeps history. | 数据仓库会保留历史数据。
   misconceptions:
     3: Columnar storage is best for frequent single-row updates. | 列式存储最适合频繁的单行更新。
-  answer: The production database is built for small, quick transactions, and heavy analytical queries would slow it down. A warehouse combines data from many sources. It keeps history that the application overwrites. Its columnar storage makes large aggregations fast. | 业务库是为短小的事务设计的，大量分析查询会拖慢它。数据仓库整合了多个来源的数据。它还会保留被业务系统覆盖掉的历史数据。列式存储让大规模聚合更快。
+  answer: The production database is built for small, quick transactions, and heavy analytical queries would slow it down. A warehouse combines data from many sources. A warehouse also keeps history, such as last year's prices. Its columnar storage makes large aggregations fast. | 业务库是为短小的事务设计的，大量分析查询会拖慢它。数据仓库整合了多个来源的数据。它还会保留被业务系统覆盖掉的历史数据。列式存储让大规模聚合更快。
   follow_ups:
     3: Why is summing a billion rows quicker there? | 为什么在数仓里汇总十亿行数据更快？
     4: Where would you find last year's value of a field? | 想知道某个字段去年的值，去哪里找？

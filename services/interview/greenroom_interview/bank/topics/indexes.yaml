@@ -54,7 +54,7 @@ questions:
   text: A query has become slow in production. How do you find out why and fix it? | 线上有条 SQL 变慢了，你怎么排查和优化？
   essential:
   - Read the execution plan with EXPLAIN. | 用 EXPLAIN 查看执行计划。
-  - Add a suitable index to avoid a full table scan. | 添加合适的索引来避免全表扫描。
+  - Add a suitable index. | 添加合适的索引。
   further:
   - The slow query log shows which statements are slow. | 通过慢查询日志定位慢的语句。
   - Applying a function to an indexed column can stop the index being used. | 对索引列使用函数可能导致索引失效。

@@ -15,7 +15,7 @@ questions:
   - They became able to work independently. | 对方后来能够独立工作了。
   misconceptions:
     3: I did the work for them because it was quicker. | 我觉得自己做更快，就替对方做了。
-  answer: A new colleague kept escalating simple client calls. I sat in on a few and found out that he struggled with saying no. We rehearsed, and I gave specific feedback every week. I let him lead the calls himself while I only listened. After two months he was working independently with ten clients. | 一位新同事总把简单的客户问题往上交。我旁听了几次，了解到他的困难是不会拒绝。我们一起演练，我每周定期给出具体的反馈。我放手让他自己去谈，我只旁听。两个月后他已经能独立负责十个客户。
+  answer: Last year a new colleague on my team was struggling and escalated about 15 simple client calls a week. I sat in on a few and found out that he struggled with saying no. We rehearsed, and I gave specific feedback every week. I let him lead the calls himself while I only listened. As a result he was working independently after two months, and his escalations fell to 2 a week. | 去年我们组来了一位新同事，当时他每周要把 15 个简单的客户问题往上交。我旁听了几次，了解到他的困难是不会拒绝。我们一起演练，我每周定期给出具体的反馈。我放手让他自己去谈，我只旁听。最终，两个月后他已经能独立工作，上交的问题降到每周 2 个。
   follow_ups:
     1: How did you work out what they needed? | 你是怎么判断对方需要什么帮助的？
     4: What changed for them? | 对方后来有什么变化？
@@ -45,7 +45,7 @@ questions:
   - I explained my reasoning to the team. | 我向团队说明了决策的理由。
   misconceptions:
     2: I put off deciding until it was too late. | 我一直拖着不决定，直到错过时机。
-  answer: Our main supplier looked close to failing a month before peak season. In two days I gathered the key facts, their late deliveries and two other quotes. I weighed the risks, 8% more cost against empty shelves, and moved most orders. I kept a small contract as a fallback and explained my reasoning to the team. We stayed in stock all season. | 旺季前一个月，主力供应商出现了经营风险。我在两天内收集了关键信息，包括延期记录和另外两家的报价。我权衡了成本上涨 8% 和断货的风险，决定转移大部分订单。同时保留一份小合同作为备用方案，并向团队说明了理由。整个旺季没有断货。
+  answer: Last year, when I ran purchasing, our main supplier looked close to failing a month before peak season. In two days I gathered the key facts, their late deliveries and two other quotes. I weighed the risks, 8% more cost against empty shelves, and moved most orders. In case I was wrong, I prepared a fallback by keeping a small contract with them. I explained my reasoning to the team. As a result we delivered 98% of orders on time, although the supplier closed. | 去年我负责采购时，旺季前一个月，主力供应商出现了经营风险。我在两天内收集了关键信息，包括延期记录和另外两家的报价。我权衡了成本上涨 8% 和断货的风险，决定转移大部分订单。为防判断失误，我准备了备用方案，和原供应商保留一份小合同。我也向团队说明了理由。最终旺季的准时交付率达到 98%。
   follow_ups:
     2: What were the options, and how did you compare them? | 当时有哪些选项？你是怎么比较的？
     3: What if you had been wrong? | 如果你判断错了怎么办？
@@ -60,7 +60,7 @@ questions:
   - I tracked the results after the change. | 我跟踪了变革之后的效果。
   misconceptions:
     2: I told them to accept it or leave. | 我告诉大家要么接受，要么走人。
-  answer: We had to start covering weekends. I explained why it was needed, showing that a third of complaints came then. I listened to each person's concerns, which were mostly about childcare. I involved the team in planning, and they designed the rota. I tracked the results, and in three months complaints halved and nobody left. | 我们需要开始周末值班。我解释了为什么必须改变，三分之一的投诉发生在周末。我逐个听取了团队的顾虑，主要是照顾孩子。我让团队参与制定方案，排班表由大家自己设计。我跟踪了效果，三个月后投诉减半，没有人离职。
+  answer: We had to start covering weekends. I explained why it was needed, showing that a third of complaints came then. I listened to the team's concerns in one-to-one meetings. Most were about childcare. I involved the team in planning, and they designed the rota. I tracked the results, and in three months complaints halved and nobody left. | 我们需要开始周末值班。我解释了为什么必须改变，三分之一的投诉发生在周末。我逐个听取了团队的顾虑，主要是照顾孩子。我让团队参与制定方案，排班表由大家自己设计。我跟踪了效果，三个月后投诉减半，没有人离职。
   follow_ups:
     2: What were people worried about, and how did you find out? | 大家担心什么？你是怎么了解到的？
     3: What say did the team have? | 团队在其中有多少发言权？

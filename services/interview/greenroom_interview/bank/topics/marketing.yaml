@@ -60,7 +60,7 @@ questions:
   - Keep the message consistent across channels. | 在各个渠道保持信息一致。
   misconceptions:
     2: Copying the market leader's message is the best positioning. | 照搬行业第一的说法就是最好的定位。
-  answer: I choose a specific customer segment that is poorly served. Through interviews and competitor research, I find a difference that those customers value. I support the claim with evidence, such as results or reviews. Then I keep the message consistent across channels for long enough to be remembered. | 我会选定一个需求没被满足好的细分人群。通过访谈和竞品研究，找到这些客户看重的差异点。再用效果数据、口碑等事实证据支撑品牌主张。最后在各个渠道长期保持信息一致，让用户记住。
+  answer: I choose a specific customer segment that is poorly served. Through interviews and competitor research, I find a difference that those customers value. I support the claim with evidence, such as results or reviews. Then I keep the message consistent across channels for long enough to be remembered. | 我会先选定一个具体的细分人群，比如年轻的父母。通过访谈和竞品研究，找到这些客户看重的差异点。再用效果数据、口碑等事实证据支撑品牌主张。最后在各个渠道长期保持信息一致，让用户记住。
   follow_ups:
     1: Who would the brand be for? | 这个品牌是为谁服务的？
     3: Why should anyone believe the claim? | 用户凭什么相信你的说法？

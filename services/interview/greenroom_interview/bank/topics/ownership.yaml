@@ -14,7 +14,7 @@ questions:
   - I changed my process so that it would not happen again. | 我改进了做法，避免再犯。
   misconceptions:
     1: I kept quiet and hoped nobody would notice. | 我没有声张，希望没人发现。
-  answer: I once sent 200 customers an outdated price list. I admitted the mistake to my manager within the hour. To fix the damage I sent a correction and phoned the five who had ordered. I found out it happened because I kept a local copy. I changed my process to use one shared file with a second check, and it has not happened again. | 我曾把过期的报价单发给了两百位客户。我在一小时内就向主管承认了错误。为了补救，我发了更正邮件，并给已下单的五位客户打了电话。我找出原因是自己用了本地的旧文件。之后我改进了做法，只用共享文件并请人复核，再没犯过。
+  answer: Last year, when I was a sales assistant, I sent 200 customers an outdated price list. I admitted the mistake to my manager within the hour. To fix the damage I sent a correction and phoned the five who had ordered. I found out it happened because I kept a local copy. I changed my process to use one shared file with a second check, and as a result the next 30 mailings went out correctly. | 我曾把过期的报价单发给了两百位客户。我在一小时内就向主管承认了错误。为了补救，我发了更正邮件，并给已下单的五位客户打了电话。我找出原因是自己用了本地的旧文件。之后我改进了做法，只用共享文件并请人复核，再没犯过。
   follow_ups:
     1: Who did you tell, and when? | 你告诉了谁？什么时候说的？
     4: What stops it happening again? | 你怎么保证不再发生？
@@ -29,7 +29,7 @@ questions:
   - I delivered the task with the new skill. | 我用新学的技能完成了任务。
   misconceptions:
     3: I avoided asking anyone so as not to look weak. | 我怕显得不懂，所以没有问任何人。
-  answer: I had a week to take over our monthly reporting in a tool I had never used. I focused on the three reports that the task needed most. I practised on real work by rebuilding last month's figures, and asked an experienced colleague for feedback each day. I delivered the reports on time with no corrections. | 我曾要在一周内接手月报，用的是从没接触过的工具。我先抓住任务最需要的三张报表来学。通过动手重做上个月的数据来练习，每天向有经验的同事请教。最后我用新学的技能按时完成了月报，没有返工。
+  answer: I had a week to take over our monthly reporting in a tool I had never used. I focused on the three reports that the task needed most. I practised on real work by rebuilding last month's figures, and asked an experienced colleague for feedback each day. With the new skill I delivered the task on time, and it needed no corrections. | 我曾要在一周内接手月报，用的是从没接触过的工具。我先抓住任务最需要的三张报表来学。通过动手重做上个月的数据来练习，每天向有经验的同事请教。最后我用新学的技能按时完成了月报，没有返工。
   follow_ups:
     1: How did you choose what to learn first? | 你是怎么决定先学什么的？
     4: How did it turn out? | 最后结果如何？
@@ -44,7 +44,7 @@ questions:
   - The most important work was done on time. | 最重要的工作按时完成了。
   misconceptions:
     2: I promised everything and said nothing when it slipped. | 我全都答应下来，延期了也没有说。
-  answer: In one week I had an audit, a client proposal and a training session. I ranked the tasks by impact and urgency, and the audit could not move. I told the people affected on Monday. I negotiated a smaller scope for the proposal and a later date for the training. The audit, which mattered most, was done on time, and we won the client. | 有一周我同时要应对审计、客户方案和一场培训。我按影响和紧急程度排了序，审计的时间不能动。周一我就及早告知了受影响的人。我协商缩小了方案的范围，并推迟了培训。最重要的审计按时完成，客户也签了下来。
+  answer: In one week I had an audit, a client proposal and a training session. I ranked the tasks by impact and urgency, and the audit could not move. I told the people affected on Monday. I negotiated a smaller scope for the proposal and a later date for the training. The audit, which mattered most, was done on time, and we won the client. | 去年年底，有一周我同时要应对审计、客户方案和一场培训。我按影响和紧急程度排了序，审计的时间不能动。周一我就及早告知了受影响的人。我协商缩小了方案的范围，并推迟了培训。最终最重要的审计按时完成，还签下了 30 万元的客户合同。
   follow_ups:
     1: How did you decide what came first? | 你是怎么决定先后顺序的？
     2: How did the others find out that their work would wait? | 被推迟的那些事，对方是怎么得知的？
@@ -74,7 +74,7 @@ questions:
   - I adjusted the work as I learned more. | 我根据新的信息做了调整。
   misconceptions:
     1: I waited until someone gave me full instructions. | 我一直等到有人给出完整的要求才动手。
-  answer: My director asked me to look into customer churn, and nothing more. I asked questions to clarify the goal, which was to decide next year's budget. I wrote down my assumptions and shared a one-page draft after two days for feedback. I adjusted the work on learning that only large accounts mattered. The budget followed my recommendation. | 总监只说了一句“看看客户流失”。我通过提问弄清了目标，是为明年的预算做决策。我把自己的假设写了下来，两天后就拿出一页初稿征求反馈。得知只需关注大客户后，我做了调整。最终预算采纳了我的建议。
+  answer: Last spring my director asked me to look into customer churn, and nothing more. I asked questions to clarify the goal, which was to decide next year's budget. I wrote down my assumptions. After two days I shared an early draft to get feedback. I adjusted the work on learning that only our 40 largest accounts mattered. As a result the budget followed my recommendation, and churn fell from 12% to 8%. | 去年做预算前，总监只说了一句“看看客户流失”。我通过提问弄清了目标，是为明年的预算做决策。我把自己的假设写了下来，两天后就拿出一页初稿征求反馈。得知只需关注大客户后，我做了调整。最终预算采纳了我的建议，客户流失率从 12% 降到 8%。
   follow_ups:
     1: How did you find out what was really wanted? | 你是怎么弄清对方真正想要什么的？
     2: How did you check that you were on the right track? | 你怎么确认方向没有跑偏？
@@ -89,7 +89,7 @@ questions:
   - I applied the lesson in later work. | 我把教训用到了之后的工作中。
   misconceptions:
     1: The failure was entirely other people's fault. | 失败完全是别人的责任。
-  answer: I led a loyalty scheme that only 3% of customers joined. I took responsibility, since I had chosen to skip a pilot. The root cause was that we had asked only our keenest customers. I limited the loss by closing it after two months. I applied the lesson to the next launch, where a pilot changed the offer and 25% joined. | 我负责过一个会员计划，只有 3% 的客户参加。是我决定跳过试点的，我承担了这个责任。根本原因是调研只问了最活跃的客户。两个月后我叫停了项目，及时止损。我把教训用到了下一个项目，先试点再调整，参与率达到 25%。
+  answer: Two years ago, at a retail chain, I led a loyalty scheme that failed. Only 3% of customers joined. I took responsibility, since I had chosen to skip a pilot. The root cause was that we had asked only our keenest customers. I limited the loss by closing it after two months. I applied the lesson to the next launch, and ran a pilot first. As a result, sign-ups rose to 25%. | 两年前我在一家连锁店负责过一个会员计划，当时只有 3% 的客户参加。是我决定跳过试点的，我承担了这个责任。复盘时我找到了失败的根本原因，调研只问了最活跃的客户。两个月后我叫停了项目，及时止损。我把教训用到了下一个项目，先试点再调整，参与率达到 25%。
   follow_ups:
     1: Which of your own decisions contributed? | 你自己的哪些决定导致了这个结果？
     4: What have you done differently since? | 之后你的做法有什么不同？

@@ -26,12 +26,12 @@ questions:
   - The GIL lets only one thread run Python bytecode at a time. | GIL 使同一时刻只有一个线程执行 Python 字节码。
   - CPU-bound work should use multiple processes. | CPU 密集型任务应该使用多进程。
   further:
-  - The GIL is released while a thread waits for I/O. | 线程等待 I/O 时会释放 GIL。
+  - The GIL is released during I/O. | 线程等待 I/O 时会释放 GIL。
   - Threads or asyncio suit I/O-bound work. | I/O 密集型任务适合用多线程或 asyncio。
   misconceptions:
     1: The GIL makes all Python code thread-safe. | 有了 GIL，所有 Python 代码都是线程安全的。
     2: Asyncio speeds up CPU-bound work. | asyncio 能加速 CPU 密集型任务。
-  answer: The GIL lets only one thread run Python bytecode at a time. CPU-bound work should therefore use multiple processes, or native libraries that release it. The GIL is released while a thread waits for I/O. So threads or asyncio suit I/O-bound work, with asyncio scaling to more connections. | GIL 使同一时刻只有一个线程执行 Python 字节码。因此 CPU 密集型任务应该使用多进程，或者会释放 GIL 的原生库。线程等待 I/O 时会释放 GIL。所以 I/O 密集型任务适合用多线程或 asyncio，连接数很多时 asyncio 更合适。
+  answer: The GIL lets only one thread run Python bytecode at a time. CPU-bound work should therefore use multiple processes, or native libraries that release it. The GIL is released during I/O. So threads or asyncio suit I/O-bound work, with asyncio scaling to more connections. | GIL 使同一时刻只有一个线程执行 Python 字节码。因此 CPU 密集型任务应该使用多进程，或者会释放 GIL 的原生库。线程等待 I/O 时会释放 GIL。所以 I/O 密集型任务适合用多线程或 asyncio，连接数很多时 asyncio 更合适。
   follow_ups:
     2: How would you use eight cores for a heavy calculation? | 一个计算量很大的任务，怎样用满八个核？
     3: Why do threads still speed up downloads? | 为什么多线程下载仍然会更快？

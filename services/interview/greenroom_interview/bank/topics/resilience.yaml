@@ -29,7 +29,7 @@ questions:
   - A circuit breaker stops calls to a service that keeps failing. | 下游持续失败时用熔断器停止调用。
   misconceptions:
     1: Retrying at once until it succeeds is best. | 最好立刻不停重试直到成功。
-  answer: I retry only operations that are idempotent, and only on errors that can pass. I use exponential backoff and jitter so that clients do not return together. I limit the number of retries and retry at one layer only. A circuit breaker stops calls to a service that keeps failing, giving it room to recover. | 我只对幂等的操作重试，而且只针对暂时性错误。重试用指数退避并加随机抖动，避免客户端同时涌回来。要限制重试的次数，并且只在一层重试。下游持续失败时用熔断器停止调用，让它有机会恢复。
+  answer: I retry only operations that are idempotent, and only on errors that can pass. I retry with exponential backoff and jitter, which spreads the clients out. I limit the number of retries and retry at one layer only. A circuit breaker stops calls to a service that keeps failing, giving it room to recover. | 我只对幂等的操作重试，而且只针对暂时性错误。重试用指数退避并加随机抖动，避免客户端同时涌回来。要限制重试的次数，并且只在一层重试。下游持续失败时用熔断器停止调用，让它有机会恢复。
   follow_ups:
     2: Which calls would you never retry blindly? | 哪些调用不能盲目重试？
     4: What if the dependency is down for ten minutes? | 如果下游宕机十分钟呢？

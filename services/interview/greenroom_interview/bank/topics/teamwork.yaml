@@ -14,7 +14,7 @@ questions:
   - We kept a good working relationship. | 我们之后依然合作得很好。
   misconceptions:
     1: I ignored my colleague's view and did it my way. | 我没理会同事的意见，直接按自己的想法做了。
-  answer: A colleague wanted to change our whole booking process at once, and I wanted to do it in stages. I first listened to her concerns and learned she feared running two processes. I then compared both options using last year's error figures. We agreed to start with one branch for two weeks. Errors fell by a third, and we still work well together. | 同事想一次性换掉整个预约流程，我主张分步来。我先听了她的想法，了解到她的顾虑是两套流程并行。然后我用去年的差错数据比较了两个方案。我们最终达成一致，先在一家门店试两周。差错减少了三分之一，我们之后也一直合作得很好。
+  answer: A colleague wanted to change our whole booking process at once, and I wanted to do it in stages. I first listened to her concerns and learned she feared running two processes. I then compared both options using last year's error figures. We agreed to start with one branch for two weeks. Errors fell by a third, and we still work well together. | 同事想一次性换掉整个预约流程，我主张分步来。我先听了她的想法，了解到她的顾虑是两套流程并行。然后我用事实和数据比较了两个方案，依据是去年的差错记录。我们最终达成一致，先在一家门店试两周。差错减少了三分之一，我们之后也一直合作得很好。
   follow_ups:
     1: How did you find out what lay behind their position? | 你是怎么弄清对方为什么坚持的？
     2: What was the decision based on in the end? | 最后的决定是依据什么做出的？
@@ -29,7 +29,7 @@ questions:
   - I checked later whether I had improved. | 我后来确认了自己是否有改进。
   misconceptions:
     2: I ignored the feedback and carried on as before. | 我没把意见当回事，还是照旧做。
-  answer: My manager said my weekly reports were hard to use. I listened without getting defensive and asked for examples, which showed that I buried the conclusion. I changed the way I write, putting the decision needed in the first line. A month later I checked whether I had improved, and she said she now forwarded them unedited. | 主管说我的周报很难用。我认真听完，没有急于辩解，还请她举例，发现问题是结论藏得太深。我改变了做法，把需要决策的事写在第一行。一个月后我找她确认是否有改进，她说现在可以直接转发了。
+  answer: My manager said my weekly reports were hard to use. I listened without getting defensive. To understand the problem I asked for examples, and they showed that I buried the conclusion. I changed the way I write, putting the decision needed in the first line. A month later I checked whether I had improved, and she said she now forwarded them unedited. | 主管说我的周报很难用。我认真听完，没有急于辩解，还请她举例，发现问题是结论藏得太深。我改变了做法，把需要决策的事写在第一行。一个月后我找她确认是否有改进，她说现在可以直接转发了。
   follow_ups:
     2: What do you do differently now? | 你现在的做法有什么不同？
     4: How do you know that it worked? | 你怎么知道改进有效果？
@@ -58,7 +58,7 @@ questions:
   - I told my manager about the risk early. | 我及早向主管说明了风险。
   misconceptions:
     1: I said nothing and waited until the deadline passed. | 我什么也没说，一直等到过了截止日期。
-  answer: I needed figures from a colleague who had missed two dates. I talked to him directly and found the cause, which was that he was covering for someone on leave. I offered to help by collecting the raw data. We agreed on a plan with a date for each part, and I told my manager about the risk early. The report went out on time. | 我需要同事提供数据，他已经两次延期。我直接找他沟通，了解到原因是他在替休假的人顶班。我主动提出帮他收集原始数据。我们商定了计划，每一部分都有明确时间，我也及早向主管说明了风险。报告最终按时发出。
+  answer: I needed figures from a colleague who had missed two dates. I talked to him directly and found the cause, which was that he was covering for someone on leave. I offered to help by collecting the raw data. We agreed on a plan with a date for each part, and I told my manager about the risk early. The report went out on time. | 去年做年度报告时，我需要同事提供 12 家门店的数据，当时他已经两次延期。我直接找他沟通，了解到原因是他在替休假的人顶班。我主动提出帮他收集原始数据。我们商定了计划，每一部分都有明确时间，我也及早向主管说明了风险。最终报告提前 2 天发出。
   follow_ups:
     2: What exactly came out of your conversation? | 你们谈完之后具体定下了什么？
     4: Who else needed to know, and when? | 还有谁需要知情？什么时候告知？
@@ -70,10 +70,10 @@ questions:
   - I showed the benefit with evidence from a small trial. | 我用小范围试点的结果证明了收益。
   further:
   - I adjusted my proposal in response to objections. | 我根据反对意见调整了方案。
-  - The other teams adopted the change. | 其他团队最终采纳了这个改变。
+  - The change was adopted. | 这个改变最终被采纳了。
   misconceptions:
     1: I got the boss to force everyone to comply. | 我直接让领导强压大家执行。
-  answer: I wanted three departments to share one intake form. I met each head to learn what they cared about, which was mostly extra workload. A small trial in my own team showed the benefit, with rework down by 40%. I adjusted the proposal after objections by dropping five fields. All three teams adopted it within the quarter. | 我想让三个部门共用一张需求表。我逐个找负责人，了解各方关心什么，主要是怕增加工作量。我在自己团队做了小范围试点，返工减少四成，证明了收益。我又根据反对意见调整方案，删了五个字段。一个季度内三个团队都采纳了。
+  answer: I wanted three departments to share one intake form. I met each head to learn what they cared about, which was mostly extra workload. A small trial in my own team showed the benefit, with rework down by 40%. I adjusted the proposal after objections by dropping five fields. The change was adopted by all three teams within the quarter. | 我想让三个部门共用一张需求表。我逐个找负责人，了解各方关心什么，主要是怕增加工作量。我在自己团队做了小范围试点，返工减少四成，证明了收益。我又根据反对意见调整方案，删了五个字段。一个季度内三个团队都采纳了。
   follow_ups:
     2: What finally convinced the doubters? | 最终是什么说服了持怀疑态度的人？
     3: What did you do about the pushback? | 你是怎么处理反对声音的？

@@ -28,7 +28,7 @@ questions:
   - Automatic retries can hide a real bug. | 自动重试可能掩盖真正的缺陷。
   misconceptions:
     4: Rerunning until it passes fixes a flaky test. | 重跑到通过就算解决了问题。
-  answer: I reproduce the failure by running the test many times, in random order and under load. Timing assumptions such as fixed sleeps are a common cause, so I wait for a condition instead. State shared between tests is another, so each gets its own data. Automatic retries can hide a real bug, such as a race in the product. | 我会打乱顺序、加上负载，通过反复运行来复现失败。固定等待等时序假设是常见原因，应改成等待条件满足。测试之间共享状态也会导致不稳定，要让每个测试使用独立的数据。自动重试可能掩盖真正的缺陷，比如产品里的竞态。
+  answer: I reproduce the failure by running the test many times, in random order and under load. Timing assumptions such as fixed sleeps are a common cause, so I wait for a condition instead. State shared between tests also makes them flaky, so each gets its own data. Automatic retries can hide a real bug, such as a race in the product. | 我会打乱顺序、加上负载，通过反复运行来复现失败。固定等待等时序假设是常见原因，应改成等待条件满足。测试之间共享状态也会导致不稳定，要让每个测试使用独立的数据。自动重试可能掩盖真正的缺陷，比如产品里的竞态。
   follow_ups:
     2: It passes alone but fails in the suite. What does that suggest? | 单独跑能过，一起跑就失败，说明什么？
     4: Why not just retry it? | 为什么不直接加重试？
