@@ -7,6 +7,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any, Literal
 
+import structlog
 from fastapi.routing import APIRoute
 from prometheus_client import Histogram
 from starlette.requests import HTTPConnection, Request
@@ -26,6 +27,7 @@ DEFAULT_MAX_BODY_BYTES = 1024 * 1024
 HTTP_SECONDS = Histogram(
     "greenroom_http_seconds", "Time to a response's first byte.", ["route", "status"], buckets=telemetry.SECONDS_BUCKETS
 )
+log = structlog.get_logger()
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,9 @@ def guarded_route(policy: Policy, handler: Handler | None = None) -> type[APIRou
                         response = await _within_size(request, policy.max_body_bytes, handle)
                     except Exception as error:
                         response = await problems.respond_with_problem(request, error)
-                HTTP_SECONDS.labels(route, response.status_code).observe(time.perf_counter() - started)
+                seconds = time.perf_counter() - started
+                HTTP_SECONDS.labels(route, response.status_code).observe(seconds)
+                log.debug("request", route=route, status=response.status_code, seconds=round(seconds, 3))
                 response.headers[telemetry.REQUEST_ID_HEADER] = request_id
                 return response
 
