@@ -8,6 +8,7 @@ from greenroom.asr.v1 import asr_pb2
 from greenroom.interview.v1.interview_pb2_grpc import InterviewServiceStub
 from greenroom_asr.settings import Settings
 from greenroom_common.mesh import Mesh
+from greenroom_common.models import Progress
 from greenroom_common.server import Service, run_service
 
 __all__ = ["Settings", "main", "open_service", "prefetch"]
@@ -27,12 +28,11 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         yield Service({asr_pb2.DESCRIPTOR.services_by_name["AsrService"]: servicer}, ready=lambda: True)
 
 
-def prefetch(settings: Settings) -> None:
+def prefetch(settings: Settings, progress: Progress | None = None) -> None:
     """Fetches the Whisper models, which iFlytek's fallback needs too."""
-    from greenroom_asr.local.recognizer import recipes
+    from greenroom_asr.local.recognizer import download
 
-    for recipe in recipes(settings):
-        recipe.ensure()
+    download(settings, progress or (lambda _: None))
 
 
 def main() -> None:

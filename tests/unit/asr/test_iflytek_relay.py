@@ -61,6 +61,7 @@ CASES = {
         for fault in ("drop", "garbage", "10700")
     },
     **{f"{name} renewed": Case(name, settings={"iflytek_renew_seconds": 2.2}, session_seconds=2.4) for name in PATHS},
+    **{f"{name} ended by the server": Case(name, ((38, "finish"),)) for name in PATHS},
     "ast mute": Case("ast", ((1, "mute"),), sentences=(3,)),
     "iat stalled client": Case("iat", sentences=(3,), stall_seconds=4),
     **{f"{name} long pause": Case(name, sentences=(3, 3), pause_seconds=20) for name in PATHS},

@@ -48,6 +48,7 @@ class Session:
         # Each packet's position on the tape, because skipped and added silence shift the server's clock.
         self._sent = array("L")
         self._unanswered_voice = 0
+        self._last_words_at = self._position
         self._ended = False
 
     async def run(self) -> None:
@@ -69,7 +70,7 @@ class Session:
             raise ProviderError("ended early")
         self._assembler.settle()
         # Dictation ends by itself after what it takes for silence; the next words may have been on their way.
-        self._tape.release(self._position - (0 if self._ended else _IN_FLIGHT))
+        self._tape.release(self._position if self._ended else max(self._position - _IN_FLIGHT, self._last_words_at))
         self._tape.notify()
 
     async def _send(self) -> None:
@@ -133,6 +134,8 @@ class Session:
                     return
                 raise
             if reply.segment:
+                if reply.segment.text and not reply.finished:
+                    self._last_words_at = self._position
                 self._unanswered_voice = 0
                 self._assembler.apply(self._in_stream_terms(reply.segment))
                 self._tape.release(samples(self._assembler.committed_until_ms / 1000))

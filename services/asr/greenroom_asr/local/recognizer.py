@@ -12,7 +12,7 @@ from greenroom_asr.settings import Settings
 from greenroom_asr.stream import Seats, Stream
 from greenroom_common.errors import Unavailable
 from greenroom_common.flights import Flights
-from greenroom_common.models import ModelUnavailable, Recipe
+from greenroom_common.models import ModelUnavailable, Progress, Recipe
 
 _PROGRESS_SECONDS = 0.5
 
@@ -23,10 +23,21 @@ class _Models:
     transcribe: Transcriber
 
 
-def recipes(settings: Settings) -> list[Recipe]:
+def _recipes(settings: Settings) -> list[Recipe]:
     """The live model's recipe and then the final model's, or one recipe if they are the same."""
     sources = dict.fromkeys([settings.asr_live_model, settings.asr_final_model])
     return [whisper_recipe(source, settings.cache_dir) for source in sources]
+
+
+def download(settings: Settings, progress: Progress) -> None:
+    """Blocks until the models are in the cache. Reports nothing when they already are."""
+    missing = [recipe for recipe in _recipes(settings) if not recipe.ready]
+    for done, recipe in enumerate(missing):
+
+        def report(share: float, done: int = done) -> None:
+            progress((done + share) / len(missing))
+
+        recipe.ensure(report)
 
 
 class LocalRecognizer:
@@ -63,8 +74,8 @@ class LocalRecognizer:
 
         workers = self._settings.asr_workers
         try:
-            self._download()
-            models = [Whisper(recipe.ensure(), workers=workers) for recipe in recipes(self._settings)]
+            download(self._settings, self._note_progress)
+            models = [Whisper(recipe.ensure(), workers=workers) for recipe in _recipes(self._settings)]
         except ModelUnavailable as error:
             raise Unavailable("MODEL_UNAVAILABLE", str(error)) from error
         finally:
@@ -72,11 +83,5 @@ class LocalRecognizer:
         self._models = _Models(Scheduler(models[0].draft, workers=workers), models[-1].transcribe)
         return self._models
 
-    def _download(self) -> None:
-        missing = [recipe for recipe in recipes(self._settings) if not recipe.ready]
-        for done, recipe in enumerate(missing):
-
-            def report(share: float, done: int = done) -> None:
-                self._download_progress = (done + share) / len(missing)
-
-            recipe.ensure(report)
+    def _note_progress(self, share: float) -> None:
+        self._download_progress = share
