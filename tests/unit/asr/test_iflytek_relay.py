@@ -29,7 +29,7 @@ class Case:
     sentences: tuple = SENTENCES
     pause_seconds: float = 0.6
     session_seconds: float = 60
-    stall_seconds: float = 0
+    stalls: bool = False
     fell_back_at: int | None = None
 
     def reserve(self):
@@ -45,7 +45,8 @@ class Case:
         async with StandIn(faults=self.faults, session_seconds=self.session_seconds).running() as self.server:
             relay = IflytekRecognizer(Settings(**settings_for(self.protocol, self.server.port) | self.settings), self)
             relaying = asyncio.create_task(relay.recognize(stream))
-            await asyncio.sleep(self.stall_seconds)
+            while self.stalls and not self.server.packets:
+                await asyncio.sleep(0.05)
             await intake.take(pcm)
             await intake.close()
             await relaying
@@ -63,7 +64,7 @@ CASES = {
     **{f"{name} renewed": Case(name, settings={"iflytek_renew_seconds": 2.2}, session_seconds=2.4) for name in PATHS},
     **{f"{name} ended by the server": Case(name, ((38, "finish"),)) for name in PATHS},
     "ast mute": Case("ast", ((1, "mute"),), sentences=(3,)),
-    "iat stalled client": Case("iat", sentences=(3,), stall_seconds=4),
+    "iat stalled client": Case("iat", sentences=(3,), stalls=True),
     **{f"{name} long pause": Case(name, sentences=(3, 3), pause_seconds=20) for name in PATHS},
 }
 FAILURES = {
@@ -104,7 +105,7 @@ def test_a_backlog_is_made_up_in_the_pauses():
 
 
 def test_a_stalled_client_is_covered_with_silence():
-    assert CASES["iat stalled client"].server.packets > (3 * 6 + 15)
+    assert CASES["iat stalled client"].server.packets > 3 * 6 + 15, "the words, their pause, and a packet to stay connected"
 
 
 @pytest.mark.parametrize("name", PATHS)

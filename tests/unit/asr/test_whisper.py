@@ -37,6 +37,7 @@ def reply(whisper, monkeypatch):
         ([f"{SAID} {SAID}", f"{SAID} {SAID}"], f"{SAID} {SAID}"),
         (["I agree. I agree.", "I agree."], "I agree."),
         (["We moved.", SAID], SAID),
+        (["<|0.00|> We moved the reads<|1.50|>", f"<|0.00|> {SAID}<|3.60|>"], SAID),
         (["We moved.", "Moved."], "We moved."),
         (["We" + " no," * 40, SAID], SAID),
         (["We" + " no," * 40] * 2, "We no,"),

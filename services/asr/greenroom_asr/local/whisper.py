@@ -29,8 +29,10 @@ _MANNER = {
 _TERM_FORMAT = {Language.ENGLISH: " {},", Language.CHINESE: "{}，"}
 _TERM_TOKENS = 120
 # More than anyone can say, so a result that reaches it is a loop.
-_TOKENS_PER_SECOND = {Language.ENGLISH: 9, Language.CHINESE: 14}
-_FEWEST_WORDS_PER_SECOND = 0.75
+_TOKENS_PER_SECOND = {Language.ENGLISH: 10, Language.CHINESE: 14}
+# A reading that has fewer words, or that ends further from the end of its clip, has probably skipped some.
+_FEWEST_WORDS_PER_SECOND = {Language.ENGLISH: 0.75, Language.CHINESE: 1.5}
+_MOST_UNREAD_SECONDS = 2.0
 # Whisper's own test for a window with no speech.
 _NO_SPEECH_PROBABILITY, _LOW_LOG_PROBABILITY = 0.6, -1.0
 
@@ -45,6 +47,7 @@ _FULL_WIDTH = str.maketrans(",.?!", "，。？！", " ")
 class _Reading:
     text: str
     looped: bool
+    unread_seconds: float
 
 
 class Whisper:
@@ -55,6 +58,8 @@ class Whisper:
         )
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._features = FeatureExtractor(feature_size=self._model.n_mels)
+        # Text tokens come before the first of these, and times after the second.
+        self._end_of_text, self._no_times = self._special("endoftext", "notimestamps")
         self._simplified = OpenCC("t2s")
         # The makers suppress symbols to keep out notes such as [music], but C++, C# and TCP/IP need these.
         symbols = json.loads((folder / "config.json").read_bytes())["suppress_ids"]
@@ -63,18 +68,21 @@ class Whisper:
     def draft(self, clips: Sequence[Samples], language: Language) -> list[str]:
         """Quick readings of utterances in progress. A batch shares each pass over the decoder's weights."""
         # No prompt: a batch needs one for all its speakers, and a small model invents the hesitations it is shown.
-        readings = self._read(clips, language, [])
+        readings = self._read(clips, language, [], timed=False)
         # Whisper closes every clip with a full stop, even in mid-sentence.
         return ["" if reading.looped else reading.text.rstrip(".。…-— ") for reading in readings]
 
     def transcribe(self, clip: Samples, voiced_seconds: float, language: Language, terms: Sequence[str]) -> str:
-        [first] = self._read([clip], language, self._prompt(language, terms))
+        [first] = self._read([clip], language, self._prompt(language, terms), timed=True)
         said = words(first.text)
-        sparse = len(said) < int(voiced_seconds * _FEWEST_WORDS_PER_SECOND)
+        sparse = (
+            len(said) < int(voiced_seconds * _FEWEST_WORDS_PER_SECOND[language])
+            or first.unread_seconds > _MOST_UNREAD_SECONDS
+        )
         if not (first.looped or sparse or _REPEATED_PHRASE.search(" ".join([*said, ""]))):
             return first.text
         # A short window or a prompt can make Whisper repeat or skip. Without them it shows what was really said.
-        [second] = self._read([clip], language, [], window=_FULL_WINDOW)
+        [second] = self._read([clip], language, [], timed=True, window=_FULL_WINDOW)
         if second.looped:
             return _LOOP.sub(r"\1", first.text) if first.looped else first.text
         return first.text if sparse and not first.looped and len(words(second.text)) <= len(said) else second.text
@@ -89,11 +97,16 @@ class Whisper:
                 hints = tokens + hints  # What is nearest to the speech counts most.
         return [*self._special("startofprev"), *hints, *self._encode(_MANNER[language])]
 
-    def _read(self, clips: Sequence[Samples], language: Language, prompt: list[int], window: int = 0) -> list[_Reading]:
+    def _read(
+        self, clips: Sequence[Samples], language: Language, prompt: list[int], *, timed: bool, window: int = 0
+    ) -> list[_Reading]:
+        """Asking for times costs a few tokens, and stops a prompted model from dropping whole clauses."""
         longest = max(map(len, clips))
         window = window or max(_SHORTEST_WINDOW, longest + _LEAST_PADDING) // _ENCODER_STEP * _ENCODER_STEP
         features = np.stack([self._features(np.pad(clip, (0, window - len(clip))), padding=0) for clip in clips])
-        prompt = prompt + self._special("startoftranscript", language, "transcribe", "notimestamps")
+        prompt = (
+            prompt + self._special("startoftranscript", language, "transcribe") + ([] if timed else [self._no_times])
+        )
         limit = _token_limit(longest, language)
         results = self._model.generate(
             ctranslate2.StorageView.from_array(np.ascontiguousarray(features)),
@@ -110,12 +123,18 @@ class Whisper:
             [tokens] = result.sequences_ids
             noise = result.no_speech_prob > _NO_SPEECH_PROBABILITY and result.scores[0] < _LOW_LOG_PROBABILITY
             text = "" if noise else self._written(tokens, language)
-            readings.append(_Reading(text, looped=len(tokens) >= _token_limit(len(clip), language)))
+            closed = bool(tokens) and tokens[-1] > self._no_times
+            unread = len(clip) - (tokens[-1] - self._no_times - 1) * _ENCODER_STEP if closed else 0
+            readings.append(_Reading(text, len(tokens) >= _token_limit(len(clip), language), unread / SAMPLE_RATE))
         return readings
 
     def _written(self, tokens: list[int], language: Language) -> str:
         # A Chinese character may span tokens, and a clip may end inside one.
-        text: str = self._tokenizer.decode(tokens).replace("\ufffd", "").strip()
+        text: str = (
+            self._tokenizer.decode([token for token in tokens if token < self._end_of_text])
+            .replace("\ufffd", "")
+            .strip()
+        )
         if language is Language.CHINESE:
             # Nothing else would part this utterance from the next, since Chinese has no spaces.
             text += "。" if text[-1:].isalnum() else ""
@@ -132,4 +151,4 @@ class Whisper:
 
 
 def _token_limit(length: int, language: Language) -> int:
-    return 8 + length * _TOKENS_PER_SECOND[language] // SAMPLE_RATE
+    return 10 + length * _TOKENS_PER_SECOND[language] // SAMPLE_RATE
