@@ -67,3 +67,17 @@ async def test_a_draft_shows_until_the_final_replaces_it():
     await running
 
     assert (stream.assembler.transcript.committed, stream.assembler.transcript.live) == ("Final.", "")
+
+
+async def test_an_empty_first_draft_is_tried_again_before_the_next_update():
+    stream, readings = Stream(Language.ENGLISH), ["", "word"]
+    scheduler = Scheduler(lambda *_: [readings.pop(0)], workers=1)
+    running = asyncio.create_task(Captioner(stream, scheduler, lambda *_: "", update_seconds=60).run())
+
+    await say(stream, 0.7)
+    async with asyncio.timeout(30):
+        while not stream.assembler.transcript.live:
+            await stream.tape.changed()
+    running.cancel()
+
+    assert stream.assembler.transcript.live == "word"

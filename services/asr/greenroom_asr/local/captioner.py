@@ -12,7 +12,7 @@ from greenroom_asr.stream import Stream
 from greenroom_asr.tape import FRAME, SAMPLE_RATE, Samples, milliseconds, samples, to_floats
 from greenroom_asr.text import Language
 
-# The first draft of an utterance comes as soon as there is a word to show.
+# The first draft of an utterance comes as soon as there may be a word to show, and this soon again if there was none.
 _FIRST_DRAFT_AFTER = samples(0.25)
 # Two, so that the last words need not wait for the utterance before them.
 _FINALS_AT_ONCE = 2
@@ -63,6 +63,8 @@ class Captioner:
             text, self._draft = self._draft, None
             if self._drafted and text.result():
                 self._publish(self._number, self._drafted, text.result(), final=False)
+            elif self._drafted and self._drafted.voiced < self._update_interval:
+                self._draft_due = self._drafted.end + _FIRST_DRAFT_AFTER
 
     def _cut(self) -> None:
         """Stops while the stream has its share of finals waiting. The tape then fills and holds back the client."""
