@@ -45,13 +45,13 @@ CHINESE = {
 }
 CASES = {"en": ENGLISH, "zh": CHINESE}
 PROJECT = {
-    "question": "Your resume says: “Moved the bakery's ordering online”. Which part was yours, and how did it turn out?",
+    "question": "Your resume says: “Moved the bakery's ordering online”. Which part was yours, and what came of it?",
     "source_line": "Moved the bakery's ordering online",
     "kind": pb.QUESTION_KIND_PROJECT,
 }
 PROJECT_OPENING = (
-    "I built the order form and the morning baking list myself. I chose Shopify over a custom site because the "
-    "owner had to edit prices on her phone."
+    "I built the order form and the morning baking list myself. "
+    "I chose Shopify over a custom site because the owner had to edit prices on her phone."
 )
 PROJECT_RESULT = "Unsold bread fell from 40 loaves a day to 12, and weekend orders doubled."
 both_languages = pytest.mark.parametrize("language", CASES)
@@ -119,6 +119,24 @@ def test_saying_a_thing_and_its_opposite_does_not_cover_it(judge):
     answer = "Arteries carry blood away from the heart. Arteries do not carry blood away from the heart."
 
     assert verdicts(judge(answer, **asked("en")))[0] == CONTRADICTED
+
+
+@pytest.mark.parametrize(
+    ("point", "answer"),
+    [
+        ("Add a suitable index to avoid a full table scan", "If it scans the full table, I add a suitable index."),
+        ("Retry with exponential backoff and jitter", "I use exponential backoff and jitter so they do not collide."),
+        ("选定一个具体的细分人群", "我会选定一个需求没被满足好的细分人群。"),
+    ],
+)
+def test_a_negation_in_a_side_clause_is_no_contradiction(judge, point, answer):
+    assert verdicts(judge(answer, question="What do you do?", key_points=[pb.KeyPoint(text=point)])) != [CONTRADICTED]
+
+
+def test_guessing_in_questions_earns_one_point_at_most(judge):
+    guesses = "Do arteries carry blood away from the heart? Do veins have valves? Do arteries have thick walls?"
+
+    assert verdicts(judge(guesses, **asked("en"))).count(COVERED) <= 1
 
 
 def test_an_answer_in_the_other_language_counts(judge):

@@ -50,6 +50,7 @@ def test_splitting_loses_no_word(text):
         ("1. It cools\r\n2) It hums\r\n- It drips", ["It cools", "It hums", "It drips"]),
         ("The gas is\nsqueezed hard.", ["The gas is\nsqueezed hard."]),
         ("先压缩。再冷凝！1、最后蒸发", ["先压缩。", "再冷凝！", "最后蒸发"]),
+        ("12.", ["12"]),
         ("-5 degrees is enough.", ["-5 degrees is enough."]),
     ],
 )
@@ -62,6 +63,7 @@ def test_sentences_are_found_as_people_type_them(text, expected):
     [
         "compressor, pressure, refrigerant, evaporation, heat",
         "compressor pressure refrigerant evaporation coil heat absorption",
+        "compressor valves pressure, refrigerant coils heat, evaporation",
         "Compressor. Pressure. Refrigerant. Heat.",
         "- compressor\n- high pressure\n- refrigerant\n- heat",
         "the compressor and the pressure and the refrigerant and the heat",

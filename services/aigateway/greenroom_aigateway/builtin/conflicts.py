@@ -10,7 +10,9 @@ from greenroom_aigateway.builtin.numbers import figures, same_figure
 _NEGATORS = word_list("negators")
 # Chinese writes "not" as a prefix, and the segmenter often keeps it attached. These words only look negated.
 _NEGATED_WORD = re.compile(r"(?!不同|不断|不仅|不但|不过|不管|不少|不错|不然|不久|无论|无数|未来)[不没无未]")
-_CLAUSE_END = re.compile(r"[,;:。!?(]|\.(?!\d)|\b(?:but|so|because|while|whereas|and|which|when|if)\b|但|所以|而")
+_CLAUSE_END = re.compile(r"[,;:。!?(]|\.(?!\d)|\b(?:but|so|because|while|whereas|and|which|when)\b|但|所以|而|的")
+# A condition asserts nothing, either way.
+_CONDITION = re.compile(r"(?:\bif\b|如果|假如)[^,;]*[,;]", re.IGNORECASE)
 _NOT_ONLY = re.compile(r"not (?:only|just)|不只是?|不仅仅?", re.IGNORECASE)
 _OPPOSITES = [(frozenset(map(words.stem, left)), frozenset(map(words.stem, right))) for left, right in opposites()]
 
@@ -22,10 +24,14 @@ def negation(statement: str, passage: str) -> float:
     return flipped / len(ours) if ours else 0.0
 
 
+def has_negation(text: str) -> bool:
+    return any(True in signs for signs in _polarity(text).values())
+
+
 def _polarity(text: str) -> dict[str, set[bool]]:
     """For each term, whether it occurs negated, plain or both. A negator reaches to the end of its clause."""
     signs: dict[str, set[bool]] = {}
-    for clause in _CLAUSE_END.split(_NOT_ONLY.sub("", text)):
+    for clause in _CLAUSE_END.split(_NOT_ONLY.sub("", _CONDITION.sub(",", text))):
         negated = False
         for token in words.tokens(clause):
             if token in _NEGATORS or token.endswith("n't") or _NEGATED_WORD.match(token):

@@ -7,6 +7,7 @@ from itertools import chain
 
 from greenroom.aigateway.v1.builtin_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED, VERDICT_MISSED, Verdict
 from greenroom_aigateway.builtin import words
+from greenroom_aigateway.builtin.conflicts import has_negation
 from greenroom_aigateway.builtin.evidence import Evidence, gather
 from greenroom_aigateway.builtin.passages import Passage
 from greenroom_aigateway.builtin.reader import Reader
@@ -14,7 +15,7 @@ from greenroom_aigateway.builtin.screening import Screened
 from greenroom_aigateway.builtin.weighing import fitted_scales
 
 # Telling people that they are wrong needs more certainty than giving them credit.
-COVERED_FROM = 0.35
+_COVERED_FROM = 0.35
 _CONTRADICTED_FROM = 0.6
 _SECOND_POINT_FROM = 0.65
 _WORDS_A_POINT = 12
@@ -61,7 +62,18 @@ def _weigh(evidence: Evidence) -> _Weighed:
     signs = evidence.agreement
     if max(signs["close_swapped"], signs["close_wrong_number"]) >= _NEARLY_THE_SAME_WORDS:
         supports, contradicts = 0.0, supports + contradicts
+    elif signs["entailment"] > signs["contradiction"] and _same_words(evidence):
+        supports, contradicts = supports + contradicts, 0.0
+    elif _same_words(evidence) and has_negation(evidence.passage.text):
+        # The model takes a "not" in any side clause for a denial.
+        contradicts = min(contradicts, _CONTRADICTED_FROM / 2)
     return _Weighed(evidence.passage, supports, contradicts)
+
+
+def _same_words(evidence: Evidence) -> bool:
+    """Whether the passage has nearly all of the point's words, with no sign of a conflict among them."""
+    conflict = any(evidence.agreement[sign] for sign in ("negation", "opposite", "swapped", "wrong_number", "mixed_up"))
+    return evidence.aboutness["shared_terms"] >= 0.75 and not conflict
 
 
 def _explained_away(weighed: list[list[_Weighed]]) -> list[list[_Weighed]]:
@@ -89,9 +101,9 @@ def _decide(candidates: list[_Weighed], sound: set[Passage]) -> Finding:
     # An answer that says a thing and also its opposite has not made the point.
     if worst and worst.contradicts >= max(_CONTRADICTED_FROM, min(support, _CERTAIN)):
         return Finding(VERDICT_CONTRADICTED, worst.passage)
-    if best and support >= COVERED_FROM and not (worst and worst.contradicts > support):
+    if best and support >= _COVERED_FROM and not (worst and worst.contradicts > support):
         return Finding(VERDICT_COVERED, best.passage, support)
-    return Finding(VERDICT_MISSED, support=min(COVERED_FROM, max((item.supports for item in candidates), default=0)))
+    return Finding(VERDICT_MISSED, support=min(_COVERED_FROM, max((item.supports for item in candidates), default=0)))
 
 
 def _misconceived(

@@ -58,6 +58,8 @@ def _only_names(passage: Passage, subject_terms: frozenset[str]) -> bool:
         return False
     fragments = _fragments(passage.text)
     bare = [fragment for fragment in fragments if _is_bare(fragment, subject_terms)]
+    if bare and len(fragments) >= 3 and not words.has_han(passage.text) and is_dense(passage):
+        return True  # A plural is easily taken for a verb, but no sentence has three clauses and no grammar.
     return len(bare) >= 0.6 * len(fragments) and sum(map(words.length, bare)) >= 0.45 * passage.length
 
 

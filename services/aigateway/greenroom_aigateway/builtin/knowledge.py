@@ -7,7 +7,7 @@ import numpy as np
 from greenroom.aigateway.v1.builtin_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED, KeyPoint, PointVerdict
 from greenroom_aigateway.builtin import words
 from greenroom_aigateway.builtin.assessment import Assessment, mark, ramp
-from greenroom_aigateway.builtin.findings import COVERED_FROM, Finding, find
+from greenroom_aigateway.builtin.findings import Finding, find
 from greenroom_aigateway.builtin.passages import Passage, split
 from greenroom_aigateway.builtin.reader import Reader
 from greenroom_aigateway.builtin.screening import Screened
@@ -22,7 +22,7 @@ def against_points(
     findings = find(reader, question, [point.text for point in points], misconceptions, answer)
     weights = [_ESSENTIAL_WEIGHT if point.essential else 1 for point in points]
     covered, contradicted = (_share(findings, weights, verdict) for verdict in (VERDICT_COVERED, VERDICT_CONTRADICTED))
-    touched = float(np.average([min(1, finding.support / COVERED_FROM) for finding in findings], weights=weights))
+    touched = float(np.average([1 if f.verdict == VERDICT_COVERED else f.support for f in findings], weights=weights))
     marks = [
         mark("correctness", (covered - contradicted) / 0.8, 40),
         mark("completeness", covered, 45),

@@ -18,7 +18,7 @@ _BULLET = re.compile(r"[\s\ufeff]*(?:(?:(?:[-*+#>–](?!\d))+|\(?\d{1,2}[.)](?!\
 _CUTS = [
     re.compile(pattern) for pattern in (r"[;；\n]", r"[,，:：]", r"\s(?=(?:and|but|so|then|because)\s)", r"\s", r".")
 ]
-_CLAUSE = re.compile(r".+?(?:[,，;；]|\s(?=(?:but|while|whereas)\s)|$)", re.DOTALL)
+_CLAUSE = re.compile(r".+?(?:[,，;；]|\s(?=(?:but|whereas)\s)|$)", re.DOTALL)
 _MAX_WORDS = 40
 _MAX_CHARACTERS = 320
 
@@ -65,6 +65,8 @@ def split(text: str) -> list[Passage]:
             quote = text[start:end].rstrip().rstrip("●•○").rstrip()
             if words.length(quote):
                 passages.append(Passage(quote, start))
+    if not passages and (number := re.search(r"\d{1,2}", text)):
+        return [Passage(number[0], number.start())]  # "12." alone is an answer, not a bullet.
     return passages
 
 

@@ -16,6 +16,7 @@ _DOES_NOT_KNOW = phrases("does_not_know")
 _ASKS_FOR_LIST = phrases("asks_for_list")
 _ABOUT_ASKING = words.terms(" ".join(word_list("about_asking")))
 _YES_OR_NO = re.compile(r"(yes|no)\b|是的|对的|不是", re.IGNORECASE)
+_GUESS = re.compile(r"(is|are|do|does|can|could|would|should|maybe|perhaps)\b.*\?$|.*(吗|是不是.*)\?$", re.IGNORECASE)
 _QUESTION = re.compile(
     r"(what|why|how|when|which|who|where|is|are|does|do|can|could|would|should)\b.*\?$|.*(什么|如何|怎么|怎样|哪|吗|呢).*\?$",
     re.IGNORECASE,
@@ -64,6 +65,8 @@ def screen(answer: str, *, prompts: list[str], subject_matter: str) -> Screened:
         dropped.update(set(run) - result.lists[-1])
     result.claims = [passage for passage in claims if passage not in dropped]
     result.lists.extend({passage} for passage in result.claims if is_dense(passage) and not lists_wanted)
+    # "Is it cached? Is it sorted?" guesses at points without making them.
+    result.lists.append({passage for passage in result.claims if _GUESS.match(passage.text)})
     if dropped:
         result.excluded.add(Excluded.KEYWORDS)
     return result
