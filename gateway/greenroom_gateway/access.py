@@ -1,6 +1,5 @@
 """Who is calling, and whether they are within their limits."""
 
-import unicodedata
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from ipaddress import IPv6Address, ip_address, ip_network
@@ -11,6 +10,7 @@ from greenroom.accounts.v1 import accounts_pb2, accounts_pb2_grpc
 from greenroom.common.v1.common_pb2 import Caller
 from greenroom_common.errors import GreenroomError, Unauthenticated
 from greenroom_common.mesh import Mesh
+from greenroom_common.names import name_key
 from greenroom_common.redis_store import RedisStore
 from greenroom_common.tasks import Background
 from greenroom_gateway.rate_limits import RateLimits
@@ -50,7 +50,7 @@ class Access:
     async def guessing(self, connection: HTTPConnection, account: str) -> AsyncIterator[None]:
         """Limits wrong passwords. A try is paid for first, so parallel guesses count, and refunded unless wrong."""
         address = self.address_of(connection)
-        account = "".join(unicodedata.normalize("NFKC", account).casefold().split())
+        account = name_key(account)
         subjects = {
             "wrong_passwords": f"{address} {account}",
             "wrong_passwords_by_address": address,

@@ -258,7 +258,7 @@ async def test_there_is_one_owner_and_a_password_ends_the_printing_of_links(stor
         assert not (await accounts.CreateOwnerLink(only_if_unclaimed=True)).code
 
 
-async def test_a_deletion_is_finished_by_the_next_process_and_repeated_once_tokens_have_lapsed(stores, monkeypatch):
+async def test_a_deletion_is_finished_by_the_next_process_and_repeated_for_late_writes(stores, monkeypatch):
     settings, purged = stores.settings("redis", "mongodb"), []
 
     async def down(user_id):
@@ -280,13 +280,13 @@ async def test_a_deletion_is_finished_by_the_next_process_and_repeated_once_toke
     async with replica(settings, purges={name: working(name) for name in ("runtime", "documents")}) as accounts:
         await accounts.parts.erasure.sweep()
         assert set(purged) == {("documents", user_id), ("runtime", user_id)}
-        assert await accounts.parts.users.matching({"_id": user_id})
-
-        purged.clear()
-        monkeypatch.setattr(erasure, "now", lambda: now() + 2 * erasure.SETTLING_TIME)
         await accounts.parts.mirror.catch_up()
-        await accounts.parts.erasure.sweep()
-        assert set(purged) == {("documents", user_id), ("runtime", user_id)}
+
+        for wait in erasure.LATER_ROUNDS:
+            purged.clear()
+            monkeypatch.setattr(erasure, "now", lambda wait=wait: now() + wait)
+            await accounts.parts.erasure.sweep()
+            assert set(purged) == {("documents", user_id), ("runtime", user_id)}
         assert not await accounts.parts.users.matching({"_id": user_id})
 
 

@@ -15,6 +15,7 @@ from greenroom_cli.configuration import DataDir
 from greenroom_cli.failure import CommandError
 from greenroom_cli.installation import connect
 from greenroom_common.mesh import Mesh
+from greenroom_common.names import name_key
 from greenroom_common.paging import MAX_PAGE_SIZE
 
 T = TypeVar("T")
@@ -45,7 +46,7 @@ class Accounts:
 
     async def group_id(self, name: str) -> str:
         for group in [group async for group in self.groups()]:
-            if group.name.casefold() == name.strip().casefold():
+            if name_key(group.name) == name_key(name):
                 return group.id
         raise CommandError(f"There is no group {name!r}. `greenroom admin create-group` makes one.")
 

@@ -100,7 +100,10 @@ async def _start_and_tend(plan: Plan, settings: Settings, supervisor: Supervisor
     assert checker.stdout
     if (verdict := await checker.stdout.read()) != preflight.PASSED:
         raise CommandError(verdict.decode() or "The settings could not be checked; the cause is above.")
-    # Services start in any order and wait for their stores, so nothing here waits for RabbitMQ.
+    # Services wait for their stores themselves, but MongoDB's driver rests for 10 s after a refused sign-in.
+    for store in plan.stores:
+        if store.set_up:
+            await unless_failing(supervisor, store.ready())
     for child in plan.services:
         supervisor.start(child)
     await unless_failing(supervisor, wait_until_ready(plan, settings))

@@ -17,9 +17,6 @@ _READY_WHEN_LISTENING = {"gateway", "compensator"}
 
 async def wait_until_ready(plan: Plan, settings: Settings) -> None:
     """Returns when the services can work, and says from time to time which cannot."""
-    for store in plan.stores:
-        if store.set_up:
-            await store.ready()
     waiting = list(dict.fromkeys(child.name for child in plan.services if child.name not in _READY_WHEN_LISTENING))
     complain_at = time.monotonic() + _PATIENCE_SECONDS
     async with Mesh(settings) as mesh:

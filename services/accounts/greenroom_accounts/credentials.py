@@ -22,11 +22,6 @@ def new_id() -> str:
     return secrets.token_hex(16)
 
 
-def name_key(name: str) -> str:
-    """Equal for names that differ only in case, spacing or character width, as an input method may produce."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
 def checked_username(username: str) -> str:
     username = " ".join(unicodedata.normalize("NFKC", username[: 4 * MAX_NAME_LENGTH]).split())
     allowed = all(unicodedata.category(each)[0] in "LMN" or each in "._-+@·' " for each in username)

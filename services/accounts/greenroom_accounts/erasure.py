@@ -1,12 +1,12 @@
 """Deletes an account from every service, however many crashes and outages come between.
 
 Closing is one write, which wipes the name, password and tokens and leaves the id as a to-do. Each service is purged at
-once, and again when no gateway can still be acting on a cached token. Only then does the id go.
+once, and in later rounds for what requests already under way have written since. Only then does the id go.
 """
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 import structlog
 
@@ -18,8 +18,8 @@ from greenroom_common.mongo_store import Document
 from greenroom_common.tasks import Background
 
 Purge = Callable[[str], Awaitable[object]]
-# A gateway's token cache, and then the longest request that such a token could have started.
-SETTLING_TIME = timedelta(minutes=5)
+# After closing. The first outlasts a gateway's token cache and a model call; the last, the slowest upload or import.
+LATER_ROUNDS = (timedelta(minutes=5), timedelta(days=1))
 REPLY_WAIT_SECONDS = 8
 log = structlog.get_logger()
 
@@ -35,26 +35,24 @@ class Erasure:
     async def delete(self, user_id: str, *, only_if: Document | None = None) -> bool:
         """Returns whether every service has been purged already."""
         wiped = {"username": "", "name_key": f"\0{user_id}", "password_hash": None, "owner": False, "admin": False}
-        closing = {"$set": {**wiped, **REVOKE_ALL, "group_ids": [], "closed_at": now(), "purged_at": {}}}
+        to_do = {"purged_at": {}, **dict.fromkeys(["closed_at", "purge_due_at"], now())}
+        closing = {"$set": {**wiped, **REVOKE_ALL, "group_ids": [], **to_do}}
         user = await self._sessions.change({"_id": user_id, **(only_if or {})}, closing)
         if user is None:
             raise no_such_user()
-        purging = self._background.spawn(self._purge(user, user["closed_at"]))
+        purging = self._background.spawn(self._purge(user))
         await asyncio.wait([purging], timeout=REPLY_WAIT_SECONDS)
         return purging.done() and purging.result()
 
     async def sweep(self) -> None:
-        settled = now() - SETTLING_TIME
-        unfinished = [{f"purged_at.{service}": {"$exists": False}} for service in self._purges]
-        due = {"closed_at": {"$exists": True}, "$or": [{"closed_at": {"$lt": settled}}, *unfinished]}
-        for user in await self._users.matching(due):
-            if user["closed_at"] >= settled:
-                await self._purge(user, user["closed_at"])
-            elif await self._purge(user, user["closed_at"] + SETTLING_TIME):
-                await self._users.remove(user["_id"])
+        for user in await self._users.matching({"purge_due_at": {"$lte": now()}}):
+            if await self._purge(user):
+                later = [due for wait in LATER_ROUNDS if (due := user["closed_at"] + wait) > user["purge_due_at"]]
+                await (self._users.purge_again(user["_id"], later[0]) if later else self._users.remove(user["_id"]))
 
-    async def _purge(self, user: Document, since: datetime) -> bool:
-        """Sees that each service has been purged at some time after `since`."""
+    async def _purge(self, user: Document) -> bool:
+        """Sees that each service has been purged since this round fell due."""
+        since = user["purge_due_at"]
 
         async def purge_one(service: str) -> bool:
             try:

@@ -8,6 +8,7 @@ from pymongo.errors import DuplicateKeyError
 from greenroom_accounts import credentials
 from greenroom_common.errors import Conflict, NotFound
 from greenroom_common.mongo_store import Document, MongoStore
+from greenroom_common.names import name_key
 
 INDEXES = [IndexModel("name_key", unique=True)]
 
@@ -18,7 +19,7 @@ class Groups:
         self._groups = mongo.collection("groups")
 
     async def create(self, name: str) -> Document:
-        group = {"_id": credentials.new_id(), "name": name, "name_key": credentials.name_key(name)}
+        group = {"_id": credentials.new_id(), "name": name, "name_key": name_key(name)}
         try:
             async with self._mongo.guard():
                 await self._groups.insert_one(group)

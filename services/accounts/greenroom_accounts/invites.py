@@ -11,6 +11,7 @@ from greenroom_accounts.users import now
 from greenroom_common import paging
 from greenroom_common.errors import Conflict, Forbidden, InvalidInput, NotFound
 from greenroom_common.mongo_store import Document, MongoStore
+from greenroom_common.names import name_key
 
 INDEXES = [IndexModel("digest", unique=True), IndexModel("expires_at", expireAfterSeconds=0)]
 MAX_USES, MAX_DAYS, MAX_NOTE_LENGTH, MAX_GROUPS = 10_000, 365, 200, 20
@@ -52,7 +53,7 @@ class Invites:
             yield []
             return
         usable = {
-            "digest": credentials.digest(credentials.name_key(code)),
+            "digest": credentials.digest(name_key(code)),
             "expires_at": {"$gt": now()},
             "$expr": {"$lt": ["$uses", "$max_uses"]},
         }

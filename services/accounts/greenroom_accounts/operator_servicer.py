@@ -11,6 +11,7 @@ from greenroom_accounts.sessions import adding
 from greenroom_accounts.users import no_such_user, now
 from greenroom_common.errors import Conflict
 from greenroom_common.mongo_store import Document
+from greenroom_common.names import name_key
 from greenroom_common.server import Context
 
 LINK_LIFETIME = timedelta(days=1)
@@ -33,7 +34,7 @@ class OperatorServicer(Parts):
         return pb.CreateOwnerLinkResponse(code=code)
 
     async def FindUser(self, request: pb.FindUserRequest, context: Context) -> pb.FindUserResponse:
-        if user := await self.users.find({"name_key": credentials.name_key(request.username)}):
+        if user := await self.users.find({"name_key": name_key(request.username)}):
             return pb.FindUserResponse(account=await messages.account(user, self.groups))
         raise no_such_user()
 

@@ -8,6 +8,7 @@ from greenroom_accounts.sessions import adding, entry_for
 from greenroom_accounts.users import named, now
 from greenroom_common.errors import Forbidden, Unauthenticated
 from greenroom_common.mongo_store import Document
+from greenroom_common.names import name_key
 from greenroom_common.server import Context
 
 
@@ -30,7 +31,7 @@ class AccountsServicer(Parts):
 
     async def SignIn(self, request: pb.SignInRequest, context: Context) -> pb.SignInResponse:
         refusal = Unauthenticated("WRONG_CREDENTIALS", "The username or password is wrong. Check both and try again.")
-        user = await self.users.find({"name_key": credentials.name_key(request.username)})
+        user = await self.users.find({"name_key": name_key(request.username)})
         if not await self.passwords.matches(user["password_hash"] if user else None, request.password) or not user:
             raise refusal
         if user["disabled"]:

@@ -8,9 +8,9 @@ from typing import Any
 from pymongo import IndexModel, ReturnDocument, UpdateOne
 from pymongo.errors import DuplicateKeyError
 
-from greenroom_accounts import credentials
 from greenroom_common.errors import Conflict, NotFound
 from greenroom_common.mongo_store import Document, MongoStore
+from greenroom_common.names import name_key
 
 BATCH = 200
 INDEXES = [
@@ -19,7 +19,7 @@ INDEXES = [
     IndexModel([("last_seen_at", 1), ("_id", 1)]),
     IndexModel("owner", unique=True, partialFilterExpression={"owner": True}),
     IndexModel("unmirrored", partialFilterExpression={"unmirrored": True}),
-    IndexModel("closed_at", sparse=True),
+    IndexModel("purge_due_at", sparse=True),
 ]
 OPEN = {"closed_at": {"$exists": False}}
 
@@ -29,7 +29,7 @@ def now() -> datetime:
 
 
 def named(username: str) -> Document:
-    return {"username": username, "name_key": credentials.name_key(username)}
+    return {"username": username, "name_key": name_key(username)}
 
 
 def no_such_user() -> NotFound:
@@ -96,7 +96,7 @@ class Users:
     async def page(self, *, query: str, group_id: str, ids: list[str], after: str, limit: int) -> list[Document]:
         where: Document = {"name_key": {"$gt": after}}
         if query:
-            where["name_key"]["$regex"] = re.escape(credentials.name_key(query)).replace("\0", "x00")
+            where["name_key"]["$regex"] = re.escape(name_key(query)).replace("\0", "x00")
         if ids:
             where["_id"] = {"$in": ids}
         if group_id:
@@ -135,6 +135,10 @@ class Users:
     async def note_purged(self, user_id: str, service: str) -> None:
         async with self._mongo.guard():
             await self._users.update_one({"_id": user_id}, {"$set": {f"purged_at.{service}": now()}})
+
+    async def purge_again(self, user_id: str, due_at: datetime) -> None:
+        async with self._mongo.guard():
+            await self._users.update_one({"_id": user_id}, {"$max": {"purge_due_at": due_at}})
 
     async def remove(self, user_id: str) -> None:
         """Not before Redis has heard that the account is closed, which the next sweep tries again."""

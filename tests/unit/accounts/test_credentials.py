@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from greenroom_accounts import credentials
 from greenroom_common.errors import InvalidInput, Unauthenticated
+from greenroom_common.names import name_key
 
 
 @pytest.mark.parametrize("name", ["a", "张伟", "o'brien", "ada+cv@example.edu", "José Núñez", "प्रिया", "买买提·艾力"])
@@ -18,7 +19,7 @@ def test_empty_long_or_invisible_names_are_refused(name):
 
 
 def test_case_width_and_composition_do_not_tell_names_apart():
-    assert len({credentials.name_key(name) for name in ("José", "JOSE\u0301", "Ｊｏｓé", " josé")}) == 1
+    assert len({name_key(name) for name in ("José", "JOSE\u0301", "Ｊｏｓé", " josé")}) == 1
 
 
 @given(st.text(max_size=70))
@@ -27,7 +28,7 @@ def test_an_accepted_name_signs_in_as_it_was_typed(typed):
         stored = credentials.checked_username(typed)
     except InvalidInput:
         return
-    assert credentials.name_key(stored) == credentials.name_key(typed)
+    assert name_key(stored) == name_key(typed)
 
 
 @pytest.mark.parametrize("password", ["seven77", "x" * 1025])
