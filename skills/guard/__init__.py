@@ -1,0 +1,1 @@
+"""Keeps the skills true to the code. It reads the source as text and never imports it."""
