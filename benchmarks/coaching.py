@@ -15,6 +15,7 @@ from PIL import Image
 from greenroom_interview.bank import load_bank
 from tests.support.candidate import answer, begin_interview, ok
 from tests.support.mesh import LocalMesh
+from tests.support.stores import Stores
 
 QUESTIONS_EACH = 8
 REPEATS = 15
@@ -51,7 +52,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--interviews", type=int, default=200)
     count = parser.parse_args().interviews
-    with LocalMesh(model=True, settings={"rate_limits": False}, without=["asr"]) as mesh:
+    with Stores() as stores, LocalMesh(stores, model=True, settings={"rate_limits": False}, without=["asr"]) as mesh:
         user, questions = mesh.user(), itertools.cycle(load_bank("en").questions.values())
         interview_id = hold_interview(user, questions)
         path, frames = f"/v1/interviews/{interview_id}", [frame(number) for number in range(REPEATS)]

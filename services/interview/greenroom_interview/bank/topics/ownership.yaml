@@ -89,7 +89,7 @@ questions:
   - I applied the lesson in later work. | 我把教训用到了之后的工作中。
   misconceptions:
     1: The failure was entirely other people's fault. | 失败完全是别人的责任。
-  answer: Two years ago, at a retail chain, I led a loyalty scheme that failed. Only 3% of customers joined. I took responsibility, since I had chosen to skip a pilot. The root cause was that we had asked only our keenest customers. I limited the loss by closing it after two months. I applied the lesson to the next launch, and ran a pilot first. As a result, sign-ups rose to 25%. | 两年前我在一家连锁店负责过一个会员计划，当时只有 3% 的客户参加。是我决定跳过试点的，我承担了这个责任。复盘时我找到了失败的根本原因，调研只问了最活跃的客户。两个月后我叫停了项目，及时止损。我把教训用到了下一个项目，先试点再调整，参与率达到 25%。
+  answer: Two years ago, at a retail chain, I led a loyalty scheme that failed. Only 3% of customers joined. I took responsibility, since I had chosen to skip a pilot. In a review I identified the root cause. We had surveyed only our keenest customers. I limited the loss by closing it after two months. I applied the lesson to the next launch, and ran a pilot first. As a result, sign-ups rose to 25%. | 两年前我在一家连锁店负责过一个会员计划，当时只有 3% 的客户参加。是我决定跳过试点的，我承担了这个责任。复盘时我找到了失败的根本原因，调研只问了最活跃的客户。两个月后我叫停了项目，及时止损。我把教训用到了下一个项目，先试点再调整，参与率达到 25%。
   follow_ups:
     1: Which of your own decisions contributed? | 你自己的哪些决定导致了这个结果？
     4: What have you done differently since? | 之后你的做法有什么不同？

@@ -14,7 +14,7 @@ questions:
   - We kept a good working relationship. | 我们之后依然合作得很好。
   misconceptions:
     1: I ignored my colleague's view and did it my way. | 我没理会同事的意见，直接按自己的想法做了。
-  answer: A colleague wanted to change our whole booking process at once, and I wanted to do it in stages. I first listened to her concerns and learned she feared running two processes. I then compared both options using last year's error figures. We agreed to start with one branch for two weeks. Errors fell by a third, and we still work well together. | 同事想一次性换掉整个预约流程，我主张分步来。我先听了她的想法，了解到她的顾虑是两套流程并行。然后我用事实和数据比较了两个方案，依据是去年的差错记录。我们最终达成一致，先在一家门店试两周。差错减少了三分之一，我们之后也一直合作得很好。
+  answer: A colleague wanted to change our whole booking process at once, and I wanted to do it in stages. I first listened to her concerns and learned she feared running two processes. I then compared both options using last year's error figures. We agreed to start with one branch for two weeks. Errors fell by a third, and we still work well together. | 同事想一次性换掉整个预约流程，我主张分步来。我先听同事的想法，了解她的顾虑，原来她担心两套流程并行。然后我用事实和数据比较了两个方案，依据是去年的差错记录。我们最终达成一致，先在一家门店试两周。差错减少了三分之一，我们之后也一直合作得很好。
   follow_ups:
     1: How did you find out what lay behind their position? | 你是怎么弄清对方为什么坚持的？
     2: What was the decision based on in the end? | 最后的决定是依据什么做出的？
