@@ -1,10 +1,13 @@
 """The speech service with the smallest real Whisper, on synthesised speech."""
 
 import asyncio
+import os
+import sys
 from contextlib import asynccontextmanager
 
 import grpc
 import numpy as np
+import psutil
 import pytest
 
 from greenroom.asr.v1 import asr_pb2, asr_pb2_grpc
@@ -42,9 +45,16 @@ class Interviews:
 
 @pytest.fixture(scope="module")
 def local():
-    prefetch(settings_with(asr_final_model=SMALL))
+    prefetch(settings_with())
     speak(ANSWER)
     return LocalRecognizer(settings_with())
+
+
+@pytest.fixture(scope="module")
+def small(local):
+    """For hints and hesitations: the smallest model pays too little heed to its prompt."""
+    prefetch(settings_with(asr_final_model=SMALL))
+    return LocalRecognizer(settings_with(asr_final_model=SMALL))
 
 
 def service(recognizer, settings):
@@ -111,10 +121,10 @@ async def test_repeated_speech_stays_and_its_delivery_is_measured(local):
     assert final.delivery.pace_per_minute == pytest.approx(21 * 60 / spoken_seconds, rel=0.05)
 
 
-async def test_hesitations_are_written_down_and_counted(local):
-    final = (await transcribe(local, [start(), *audio(speak("We used a cache, um, because it was very slow."))]))[
-        -1
-    ].final
+async def test_hesitations_are_written_down_and_counted(small):
+    speech = audio(speak("We used a cache, um, because it was very slow."))
+
+    final = (await transcribe(small, [start(), *speech]))[-1].final
 
     assert [(filler.word, filler.count) for filler in final.delivery.fillers] == [("um", 1)]
 
@@ -130,9 +140,7 @@ async def test_silence_and_noise_give_no_text(local):
     assert (last.WhichOneof("event"), last.final.snapshot, last.final.delivery.duration_seconds) == ("final", "", 0)
 
 
-async def test_terms_from_the_interview_are_spelled_as_it_spells_them(local):
-    # The smallest model pays too little heed to its prompt to show this.
-    small = LocalRecognizer(settings_with(asr_final_model=SMALL))
+async def test_terms_from_the_interview_are_spelled_as_it_spells_them(small):
     speech = audio(silence(0.3) + speak("Our team used Grafana and Kyverno for the project."))
 
     hinted = (await transcribe(small, [start(interview_id="mine"), *speech]))[-1].final.snapshot
@@ -150,7 +158,7 @@ async def test_terms_from_the_interview_are_spelled_as_it_spells_them(local):
         (audio(b"\0\0"), "INVALID_MESSAGE"),
         ([start(sample_rate=7_999)], "INVALID_SAMPLE_RATE"),
         ([start(sample_rate=48_001)], "INVALID_SAMPLE_RATE"),
-        ([start(language="fr")], "INVALID_LANGUAGE"),
+        ([start(language="fr")], "UNSUPPORTED_LANGUAGE"),
         ([start(user="bob", interview_id="mine")], "INTERVIEW_NOT_FOUND"),
     ],
 )
@@ -174,6 +182,19 @@ async def test_a_first_use_reports_progress_before_it_starts(tmp_path):
     progress = [response.preparing.progress for response in responses[:-2]]
     assert [response.WhichOneof("event") for response in responses[-3:]] == ["preparing", "started", "final"]
     assert progress == sorted(progress)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux gives each thread a priority")
+async def test_whisper_works_at_a_lower_priority_than_the_event_loop(local):
+    def cpu_seconds():
+        return {thread.id: thread.user_time for thread in psutil.Process().threads()}
+
+    requests, before = [start(), *audio(speak(ANSWER) * 2)], cpu_seconds()
+    await transcribe(local, requests)
+    after = cpu_seconds()
+
+    busiest = max(after, key=lambda thread: after[thread] - before.get(thread, 0))
+    assert os.getpriority(os.PRIO_PROCESS, busiest) == min(19, os.getpriority(os.PRIO_PROCESS, 0) + 10)
 
 
 async def test_live_text_comes_while_the_stream_is_open(local):

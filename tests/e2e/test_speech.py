@@ -72,7 +72,7 @@ async def test_a_bad_message_loses_no_audio(mesh):
         ({"type": "finish"}, "INVALID_MESSAGE"),
         ({"sample_rate": "fast"}, "INVALID_MESSAGE"),
         ({"sample_rate": 96_000}, "INVALID_SAMPLE_RATE"),
-        ({"language": "tlh"}, "INVALID_LANGUAGE"),
+        ({"language": "tlh"}, "UNSUPPORTED_LANGUAGE"),
     ],
 )
 async def test_a_bad_start_gets_an_error(mesh, changes, reason):

@@ -43,14 +43,17 @@ def settings_for(protocol, port):
     }
 
 
-def marked_speech(carrier, sentences, pause_seconds=0.6):
-    """Returns PCM and the words in it. `carrier` is 16 kHz speech, and `sentences` are their lengths in words."""
+def marked_speech(carrier, sentences, pause_seconds=0.6, *, murmur=False):
+    """Returns PCM and the words in it. `carrier` is 16 kHz speech, and `sentences` are their lengths in words.
+
+    With `murmur`, pauses hold a voice in which the server finds no words.
+    """
     voice = np.frombuffer(carrier, "<i2") & ~0xFF
     pieces, said = [], []
     for length in sentences:
         numbers = [(len(said) + n) % 255 + 1 for n in range(length)]
         marks = np.repeat(numbers, PACKETS_PER_WORD * PACKET_BYTES // 2)
-        pieces += [np.resize(voice, len(marks)) | marks, np.zeros(round(pause_seconds * 16_000), int)]
+        pieces += [np.resize(voice, len(marks)) | marks, np.resize(voice, round(pause_seconds * 16_000)) * murmur]
         said += [f"w{number}" for number in numbers]
     return np.concatenate(pieces).astype("<i2").tobytes(), said
 

@@ -16,7 +16,7 @@ __all__ = ["Settings", "main", "open_service", "prefetch"]
 
 @asynccontextmanager
 async def open_service(settings: Settings) -> AsyncIterator[Service]:
-    # These import numpy, whose threads must start after `main` has bounded and lowered them.
+    # These import numpy, whose threads must start after `main` has bounded them.
     from greenroom_asr.iflytek.recognizer import IflytekRecognizer
     from greenroom_asr.local.recognizer import LocalRecognizer
     from greenroom_asr.servicer import AsrServicer
@@ -36,8 +36,5 @@ def prefetch(settings: Settings, progress: Progress | None = None) -> None:
 
 
 def main() -> None:
-    settings = Settings()
-    # Recognition uses all the CPU it is given, and typed answers on the same machine come first.
-    os.nice(settings.asr_niceness)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    run_service("asr", settings, open_service)
+    run_service("asr", Settings(), open_service)

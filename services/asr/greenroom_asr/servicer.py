@@ -98,4 +98,4 @@ def _checked(request: asr_pb2.TranscribeRequest | None) -> tuple[asr_pb2.Start, 
     try:
         return request.start, Language(re.split("[-_]", request.start.language.lower())[0])
     except ValueError:
-        raise InvalidInput("INVALID_LANGUAGE", "`language` must be `en` or `zh`.") from None
+        raise InvalidInput("UNSUPPORTED_LANGUAGE", "`language` must be `en` or `zh`.") from None

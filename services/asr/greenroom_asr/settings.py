@@ -14,7 +14,7 @@ class Settings(settings.Settings):
     asr_idle_seconds: float = Field(30, gt=0, description="A stream that sends no audio for this long is ended.")
     asr_max_streams: int = Field(256, ge=1, description="Open streams per replica, whoever recognises them.")
     asr_max_streams_per_user: int = Field(4, ge=1, description="Open streams per user and replica.")
-    asr_niceness: int = Field(10, ge=0, le=19, description="How far this process yields the CPU to other services.")
+    asr_niceness: int = Field(10, ge=0, le=19, description="How far Whisper yields the CPU to other services.")
 
     asr_live_model: str = Field(
         "openai/whisper-base", description="The multilingual Whisper for live text: a Hugging Face name or a folder."

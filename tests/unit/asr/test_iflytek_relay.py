@@ -29,6 +29,7 @@ class Case:
     sentences: tuple = SENTENCES
     pause_seconds: float = 0.6
     session_seconds: float = 60
+    murmur: bool = False
     stalls: bool = False
     fell_back_at: int | None = None
 
@@ -39,7 +40,7 @@ class Case:
         self.fell_back_at = stream.tape.start
 
     async def run(self):
-        pcm, self.said = marked_speech(speak(ANSWER), self.sentences, self.pause_seconds)
+        pcm, self.said = marked_speech(speak(ANSWER), self.sentences, self.pause_seconds, murmur=self.murmur)
         stream = Stream(self.language)
         intake = Intake(stream.tape, VoiceDetector(voice_model()), sample_rate=16_000, max_seconds=900)
         async with StandIn(faults=self.faults, session_seconds=self.session_seconds).running() as self.server:
@@ -62,7 +63,8 @@ CASES = {
         for fault in ("drop", "garbage", "10700")
     },
     **{f"{name} renewed": Case(name, settings={"iflytek_renew_seconds": 2.2}, session_seconds=2.4) for name in PATHS},
-    **{f"{name} ended by the server": Case(name, ((38, "finish"),)) for name in PATHS},
+    **{f"{name} ended by the server": Case(name, ((38, "finish"),)) for name in ("ast", "rtasr")},
+    "iat ended as speech resumes": Case("iat", ((92, "finish"),), sentences=(3, 3), pause_seconds=3, murmur=True),
     "ast mute": Case("ast", ((1, "mute"),), sentences=(3,)),
     "iat stalled client": Case("iat", sentences=(3,), stalls=True),
     **{f"{name} long pause": Case(name, sentences=(3, 3), pause_seconds=20) for name in PATHS},
@@ -105,7 +107,9 @@ def test_a_backlog_is_made_up_in_the_pauses():
 
 
 def test_a_stalled_client_is_covered_with_silence():
-    assert CASES["iat stalled client"].server.packets > 3 * 6 + 15, "the words, their pause, and a packet to stay connected"
+    assert CASES["iat stalled client"].server.packets > 3 * 6 + 15, (
+        "the words, their pause, and a packet to stay connected"
+    )
 
 
 @pytest.mark.parametrize("name", PATHS)

@@ -19,6 +19,9 @@ PACKET_SECONDS = PACKET_MS / 1000
 PACKET = samples(PACKET_SECONDS)
 REPLY_SECONDS = 5.0
 
+# A busy event loop wakes late, and that must be made up or the lag would grow for good. The server refuses audio
+# that comes too fast, so no more is made up than a network's jitter would, and sending never gets ahead of the clock.
+_CATCH_UP_SECONDS = 0.2
 # The server hangs up after 10 s without data.
 _KEEP_ALIVE_SECONDS = 3.0
 _UNANSWERED_VOICE = samples(15)
@@ -48,7 +51,6 @@ class Session:
         # Each packet's position on the tape, because skipped and added silence shift the server's clock.
         self._sent = array("L")
         self._unanswered_voice = 0
-        self._last_words_at = self._position
         self._ended = False
 
     async def run(self) -> None:
@@ -70,17 +72,17 @@ class Session:
             raise ProviderError("ended early")
         self._assembler.settle()
         # Dictation ends by itself after what it takes for silence; the next words may have been on their way.
-        self._tape.release(self._position if self._ended else max(self._position - _IN_FLIGHT, self._last_words_at))
+        self._tape.release(self._position - (0 if self._ended else _IN_FLIGHT))
         self._tape.notify()
 
     async def _send(self) -> None:
         due = time.monotonic()
         while pcm := await self._next_packet():
-            await asyncio.sleep(due - time.monotonic())
+            if (early := due - time.monotonic()) > 0:
+                await asyncio.sleep(early)
             async with asyncio.timeout(REPLY_SECONDS):
                 await self._socket.send(self._dialogue.audio(pcm))
-            # A late timer is made up for, but never with a burst: the server refuses audio that comes too fast.
-            due = max(due + PACKET_SECONDS, time.monotonic() + PACKET_SECONDS / 2)
+            due = max(due + PACKET_SECONDS, time.monotonic() - _CATCH_UP_SECONDS)
             if self._should_renew():
                 break
         self._ended = True
@@ -134,8 +136,6 @@ class Session:
                     return
                 raise
             if reply.segment:
-                if reply.segment.text and not reply.finished:
-                    self._last_words_at = self._position
                 self._unanswered_voice = 0
                 self._assembler.apply(self._in_stream_terms(reply.segment))
                 self._tape.release(samples(self._assembler.committed_until_ms / 1000))

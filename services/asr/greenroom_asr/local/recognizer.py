@@ -1,7 +1,9 @@
 """The default recogniser. Its models are fetched and loaded when the first stream needs them."""
 
 import asyncio
+import os
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
@@ -44,6 +46,10 @@ class LocalRecognizer:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._seats = Seats(settings.asr_workers * settings.asr_streams_per_worker)
+        # Whisper uses all the CPU it is given, and typed answers come first. On Linux the priority belongs to these
+        # threads and to those that the models start from them, so relayed streams keep theirs.
+        niceness = (os.PRIO_PROCESS, 0, os.getpriority(os.PRIO_PROCESS, 0) + settings.asr_niceness)
+        self._threads = ThreadPoolExecutor(settings.asr_workers, "whisper", os.setpriority, niceness)
         self._loading: Flights[_Models] = Flights()
         self._models: _Models | None = None
         self._download_progress: float | None = None
@@ -67,7 +73,10 @@ class LocalRecognizer:
         await Captioner(stream, models.scheduler, models.transcribe, self._settings.asr_update_seconds).run()
 
     async def _loaded(self) -> _Models:
-        return self._models or await self._loading.share("models", lambda: asyncio.to_thread(self._load))
+        return self._models or await self._loading.share("models", self._load_off_the_loop)
+
+    async def _load_off_the_loop(self) -> _Models:
+        return await asyncio.get_running_loop().run_in_executor(self._threads, self._load)
 
     def _load(self) -> _Models:
         from greenroom_asr.local.whisper import Whisper
@@ -80,7 +89,9 @@ class LocalRecognizer:
             raise Unavailable("MODEL_UNAVAILABLE", str(error)) from error
         finally:
             self._download_progress = None
-        self._models = _Models(Scheduler(models[0].draft, workers=workers), models[-1].transcribe)
+        self._models = _Models(
+            Scheduler(models[0].draft, workers=workers, threads=self._threads), models[-1].transcribe
+        )
         return self._models
 
     def _note_progress(self, share: float) -> None:

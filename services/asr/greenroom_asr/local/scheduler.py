@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
 
@@ -26,9 +26,9 @@ class _Draft:
 class Scheduler:
     """Each stream keeps at most one draft waiting, so under load live text thins out instead of queueing up."""
 
-    def __init__(self, drafter: Drafter, *, workers: int) -> None:
+    def __init__(self, drafter: Drafter, *, workers: int, threads: Executor | None = None) -> None:
         self._drafter = drafter
-        self._threads = ThreadPoolExecutor(workers, "whisper")
+        self._threads = threads
         self._idle = workers
         self._finals: deque[tuple[Callable[[], str], asyncio.Future[str]]] = deque()
         self._drafts: list[_Draft] = []
