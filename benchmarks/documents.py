@@ -115,20 +115,28 @@ def search(mesh, _):
             database.documents_records.update_one(
                 {"_id": notes["id"]}, {"$addToSet": {"embedded_in": real["index_id"]}}
             )
-    time.sleep(3)
 
-    times = []
-    for sentence in islice(sentences(12345), 301):
-        query = " ".join(sentence.split()[: random.Random(sentence).randint(2, 8)])
-        began = time.perf_counter()
-        reply = user.post("/v1/library/search", json={"query": query}).json()
-        times.append(1000 * (time.perf_counter() - began))
-        assert reply["used_vectors"], reply
-    first, *warm = times
-    print(
-        f"search over {chunk_total:,} chunks: median {median(warm):.1f} ms, p95 {quantiles(warm, n=20)[-1]:.1f} ms; "
-        f"the first, which builds the indexes, {first:.0f} ms"
-    )
+    prose = sentences(12345)
+
+    def milliseconds(count):
+        times = []
+        for sentence in islice(prose, count):
+            query = " ".join(sentence.split()[: random.Random(sentence).randint(2, 8)])
+            began = time.perf_counter()
+            reply = user.post("/v1/library/search", json={"query": query}).json()
+            times.append(1000 * (time.perf_counter() - began))
+            assert reply["used_vectors"], reply
+        return times
+
+    def report(label, times):
+        print(f"{label}: median {median(times):.1f} ms, p95 {quantiles(times, n=20)[-1]:.1f} ms")
+
+    model = psutil.Process(mesh.processes("aigateway")[0].pid)
+    eventually(lambda: model.cpu_percent(1) < 5, 300, "the embedding that had begun to end")
+    print(f"first search, which builds the indexes: {milliseconds(1)[0]:.0f} ms")
+    report(f"search over {chunk_total:,} chunks", milliseconds(300))
+    add(mesh.user(), "notes", "book.md", book(200, "md"))
+    report("the same while another user's notes are embedded", milliseconds(40))
 
 
 def _copied_vectors(real, record):

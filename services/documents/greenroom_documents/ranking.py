@@ -45,10 +45,10 @@ def matrix_of(batches: Iterable[bytes], dimensions: int) -> Scores:
 
 
 def similarities(query: bytes, matrices: Sequence[Scores | None], counts: Sequence[int]) -> Scores:
-    """A document with no vectors yet scores nothing."""
+    """A document with no vectors yet scores nothing. `vecdot` starts no BLAS threads, which stall on a busy host."""
     direction = np.frombuffer(query, "<f4")
     parts = [
-        np.zeros(count, np.float32) if matrix is None else matrix @ direction
+        np.zeros(count, np.float32) if matrix is None else np.vecdot(matrix, direction)
         for matrix, count in zip(matrices, counts, strict=True)
     ]
     return np.concatenate(parts)
