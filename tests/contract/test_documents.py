@@ -288,18 +288,21 @@ async def test_an_export_restores_a_corrected_document_in_another_account_once(d
     assert (await documents.settled(heir, restored)).created_at == resume.created_at
     assert (await documents.call("GetText", heir, id=restored.id)).text == "Jane Roe"
     assert await refusal(documents.bridge.call("Import", pieces[1:])) == "INVALID_EXPORT"
+    pieces[0].piece.data = b'{"format": 2}'
+    assert await refusal(documents.bridge.call("Import", pieces)) == "EXPORT_TOO_NEW"
 
 
-async def test_only_untouched_documents_expire(documents):
+async def test_documents_expire_unless_they_were_read_or_found(documents):
     user = someone()
-    old, new = await start(documents, user, b"old"), await start(documents, user, b"new")
-    documents.database.documents_records.update_one(
-        {"_id": old.id}, {"$set": {"touched_at": datetime(2001, 1, 1, tzinfo=UTC)}}
-    )
+    _, read, searched = [await documents.add(user, text) for text in ("Forgotten.", "Opened.", "Leases.")]
+    long_ago = {"$set": {"touched_at": datetime(2001, 1, 1, tzinfo=UTC)}}
+    documents.database.documents_records.update_many({"owner_id": user.user_id}, long_ago)
+    await documents.call("GetText", user, id=read.id)
+    await found(documents, user, "leases")
 
     await documents.bridge.call("Expire", portability_pb2.ExpireRequest(before=datetime(2002, 1, 1, tzinfo=UTC)))
 
-    assert [each.id for each in (await documents.call("ListDocuments", user)).documents] == [new.id]
+    assert {each.id for each in (await documents.call("ListDocuments", user)).documents} == {read.id, searched.id}
 
 
 async def test_on_a_real_channel_a_refusal_keeps_its_reason_and_a_stalled_upload_ends_at_its_deadline(documents):

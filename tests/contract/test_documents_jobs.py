@@ -70,6 +70,7 @@ async def test_a_worker_killed_mid_file_ends_with_the_chunks_of_a_clean_run(stor
             try:
                 await until(lambda: documents.database.documents_chunks.find_one())
                 orphans = parsers(worker.pid)
+                assert not [name for name in orphans[0].environ() if name.startswith("GREENROOM_")]
             finally:
                 worker.kill()
         assert (await documents.call("GetDocument", user, id=notes.id)).state == PARSING

@@ -20,11 +20,14 @@ def parse(source: Source, kind: Kind) -> Iterator[Record]:
     """Raises Unreadable, perhaps after some records."""
     text = _Text(source, marked=kind == Kind.NOTES)
     counts = {"text": 0, "chunk": 0, "question": 0}
-    for name, record in _records(source, kind, text):
-        if name in counts:
-            record = {**record, "number": counts[name]}
-            counts[name] += 1
-        yield name, record
+    try:
+        for name, record in _records(source, kind, text):
+            if name in counts:
+                record = {**record, "number": counts[name]}
+                counts[name] += 1
+            yield name, record
+    except RecursionError:
+        raise Unreadable("DAMAGED", "This file is nested too deeply to be a document. Export it again.") from None
     if text.letters < MIN_LETTERS:
         raise Unreadable(
             "NO_TEXT", "No readable text was found in this file. Upload a clearer copy, or one saved as text."

@@ -10,12 +10,14 @@ from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 from greenroom.common.v1.common_pb2 import Caller
 from greenroom.portability.v1 import portability_pb2 as pb
 from greenroom_common import portability
+from greenroom_common.errors import InvalidInput
 from greenroom_documents.files import PART_BYTES, Files
 from greenroom_documents.limits import LIMITS, MB, TEXT_PAGE_CHARACTERS, Kind
 from greenroom_documents.records import Records, State
 from greenroom_documents.removal import Removal
 from greenroom_documents.uploads import Uploads, drained
 
+FORMAT = 1
 DESCRIPTION = "document.json"
 MAX_DESCRIPTION_BYTES = 4 * MB
 EXPIRED_AT_ONCE = 100
@@ -24,7 +26,7 @@ EXPIRED_AT_ONCE = 100
 class Description(BaseModel):
     """All that cannot be read again from the original, which follows it."""
 
-    format: Literal[1]
+    format: int = Field(ge=1, le=FORMAT)
     id: str = Field(pattern=r"^\w{1,64}$")
     kind: Kind
     filename: str
@@ -41,7 +43,7 @@ class PortabilityServicer:
         stored = {"owner_id": request.user_id, "state": {"$ne": State.UPLOADING}}
         for listed in await self._records.find(stored, "_id"):
             for record in await self._records.find(listed, "size", *Description.model_fields):
-                description = Description.model_validate({**record, "format": 1, "id": record["_id"]})
+                description = Description.model_validate({**record, "format": FORMAT, "id": record["_id"]})
                 for piece in portability.exported(
                     f"{description.id}/{DESCRIPTION}", description.model_dump_json(indent=2).encode()
                 ):
@@ -62,7 +64,10 @@ class PortabilityServicer:
             if description is None:
                 try:
                     description = Description.model_validate_json(file.content.read(MAX_DESCRIPTION_BYTES))
-                except ValidationError:
+                except ValidationError as error:
+                    if any(flaw["loc"] == ("format",) and flaw["type"] == "less_than_equal" for flaw in error.errors()):
+                        detail = "This export was made by a newer Greenroom. Upgrade to import it."
+                        raise InvalidInput("EXPORT_TOO_NEW", detail) from None
                     raise portability.damaged(file.path) from None
             elif file.path.startswith(f"{description.id}/original"):
                 counts[await self._restore(file.user_id, description, file.content)] += 1

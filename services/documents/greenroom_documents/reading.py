@@ -39,6 +39,7 @@ class Reading:
     async def _draw(self, name: str, records: list[Document], count: int, seed: str) -> list[tuple[Document, Document]]:
         picks = spread([record[f"{name}_count"] for record in records], count, seed)
         places = [(records[position], number) for position, number in picks]
+        await self._records.note_use(record for record, _ in places)
         rows = await self._contents.pick(name, places)
         _check_whole(len(rows), len(places))
         return [(record, rows[record["_id"], number]) for record, number in places]
@@ -55,6 +56,7 @@ class Reading:
             raise InvalidInput("INVALID_PAGE_TOKEN", "This token is wrong or the document has changed. Start again.")
         start = min(total, int(position))
         end = min(total, start + size)
+        await self._records.note_use([record])
         rows = await self._contents.span(name, record, start, end)
         _check_whole(len(rows), end - start)
         return rows, f"{revision}-{end}" if end < total else ""

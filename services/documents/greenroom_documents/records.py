@@ -8,6 +8,7 @@ Every move is one conditional update. A revision's text, chunks and questions co
 import asyncio
 import time
 import uuid
+from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from typing import Any
@@ -142,6 +143,11 @@ class Records:
     async def change_all(self, wanted: Document, update: Document) -> None:
         async with self._mongo.guard(60):
             await self._records.update_many(wanted, update)
+
+    async def note_use(self, records: Iterable[Document]) -> None:
+        """Keeps what is in use from expiring, at one write an hour."""
+        if ids := [record["_id"] for record in records if record["touched_at"] < from_now(-3600)]:
+            await self.change_all({"_id": {"$in": ids}}, {"$set": {"touched_at": from_now()}})
 
     async def chunk_total(self, wanted: Document) -> int:
         async with self._mongo.guard(30):

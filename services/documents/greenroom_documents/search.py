@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 RERANKED_CANDIDATES = 30
 CACHE_SECONDS = 1800
-_FIELDS = ("revision", "filename", "chunk_count", "embedded_in")
+_FIELDS = ("revision", "filename", "chunk_count", "embedded_in", "touched_at")
 
 
 @dataclass(frozen=True)
@@ -49,12 +49,14 @@ class _Cache:
 
     async def get(self, key: Hashable, load: Callable[[], Awaitable[Any]]) -> Any:
         async def load_and_keep() -> Any:
-            if (value := await load()) is not None:
-                self.entries[key] = value
-            return value
+            if (loaded := await load()) is not None:
+                self.entries[key] = loaded
+            return loaded
 
-        value = self.entries.get(key)
-        return await self._loads.share(key, load_and_keep) if value is None else value
+        if (value := self.entries.get(key)) is None:
+            return await self._loads.share(key, load_and_keep)
+        self.entries[key] = value  # Renews its time.
+        return value
 
 
 class Search:
@@ -95,6 +97,7 @@ class Search:
         if similarities is not None:
             rankings.append(ranking.best(similarities, wanted, counts, ranking.MIN_SIMILARITY))
         hits = await self._hits(shelf, counts, ranking.fuse(rankings)[: max(limit, RERANKED_CANDIDATES)])
+        await self._records.note_use(record for record, _, _ in hits)
         reranked = await self._reranked(caller, query, hits)
         return Results((reranked or hits)[:limit], similarities is not None, bool(reranked))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from greenroom.common.v1.common_pb2 import Caller, PurgeRequest, PurgeResponse
 from greenroom.documents.v1 import documents_pb2 as pb
-from greenroom_common.errors import Forbidden, InvalidInput, Unavailable
+from greenroom_common.errors import Conflict, Forbidden, InvalidInput
 from greenroom_common.mongo_store import Document
 from greenroom_documents import views
 from greenroom_documents.editing import Editing
@@ -153,7 +153,7 @@ class DocumentsServicer:
     async def BuildIndex(self, request: pb.BuildIndexRequest, _: object) -> pb.BuildIndexResponse:
         _require_admin(request.caller)
         if not (model := await self.models.embedding_model()):
-            raise Unavailable("NO_MODEL", "No embedding model is configured. Bind one to the embedding stage.")
+            raise Conflict("NO_MODEL", "No embedding model is configured. Bind one to the embedding stage.")
         return pb.BuildIndexResponse(index=await self._filling(await self.indexes.build(model)))
 
     async def ActivateIndex(self, request: pb.ActivateIndexRequest, _: object) -> pb.ActivateIndexResponse:

@@ -55,8 +55,6 @@ def parse_json(text: str) -> Any:
             f"This is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}. JSON allows no "
             "comments, curly quotes or comma before a closing bracket.",
         ) from None
-    except RecursionError:
-        raise Unreadable("DAMAGED", "This JSON is nested too deeply to be a resume or a question list.") from None
     return values[0] if len(values) == 1 else values
 
 

@@ -60,7 +60,7 @@ def _role(name: str) -> str:
 
 
 def _header_fit(cells: list[str]) -> int:
-    roles = set(map(_role, cells)) - {""}
+    roles = set(map(_role, cells[: tables.MAX_COLUMNS])) - {""}
     return len(roles) if "question" in roles else 0
 
 
@@ -69,7 +69,7 @@ def _from_sheets(sheets: Iterable[Iterator[tables.Row]]) -> Iterator[Question]:
     headless: list[tables.Row] = []
     has_header = False
     for sheet in sheets:
-        rows = ((place, cells) for place, cells in sheet if any(map(tidy, cells)))
+        rows = ((place, cells) for place, cells in sheet if tidy("".join(cells)))
         early = list(islice(rows, tables.HEADER_SEARCH_ROWS))
         fits = [_header_fit(cells) for _, cells in early]
         if any(fits):
@@ -92,6 +92,7 @@ def _from_sheets(sheets: Iterable[Iterator[tables.Row]]) -> Iterator[Question]:
 
 
 def _under_header(header: list[str], rows: Iterator[tables.Row]) -> Iterator[Question]:
+    header = header[: tables.MAX_COLUMNS]
     roles = [_role(name) for name in header]
     _check_names("The header", header)
     held: tuple[str, list[tuple[str, Any]]] | None = None
@@ -99,7 +100,8 @@ def _under_header(header: list[str], rows: Iterator[tables.Row]) -> Iterator[Que
         if re.fullmatch(r"#\s[^?？]*", cells[0]) and not any(cells[1:]):
             continue
         if (fit := _header_fit(cells)) > 1 or (fit and fit == _header_fit(header)):
-            header, roles = cells, [_role(name) for name in cells]  # Another table, pasted below the first.
+            header = cells[: tables.MAX_COLUMNS]  # Another table, pasted below the first.
+            roles = [_role(name) for name in header]
             _check_names(place, header)
             continue
         if any(cell.strip() for cell in cells[len(header) :]) and place.startswith("Line"):
