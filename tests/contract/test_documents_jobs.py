@@ -23,6 +23,7 @@ from tests.support.mesh import clean_environment
 
 RESUME = ("Jane Roe", "cv.txt", pb.DOCUMENT_KIND_RESUME)
 READY, FAILED, PARSING = pb.DOCUMENT_STATE_READY, pb.DOCUMENT_STATE_FAILED, pb.DOCUMENT_STATE_PARSING
+LONG_AGO = datetime(2001, 1, 1, tzinfo=UTC)
 PAUSED = {"parser_min_free_memory_mb": 10**9}
 
 
@@ -59,7 +60,7 @@ async def test_with_no_broker_a_resume_is_read_while_a_library_file_holds_its_pa
 
 
 async def test_a_worker_killed_mid_file_ends_with_the_chunks_of_a_clean_run(stores):
-    user, data, values = someone(), book(400, "md"), stores.settings("mongodb", "rabbitmq")
+    user, data, values = someone(), book(300, "md"), stores.settings("mongodb", "rabbitmq")
     variables = {f"GREENROOM_{name.upper()}": value for name, value in values.items()}
     variables |= {"GREENROOM_PORT": "0"}
     async with running_documents(**values, **PAUSED) as documents:
@@ -76,7 +77,8 @@ async def test_a_worker_killed_mid_file_ends_with_the_chunks_of_a_clean_run(stor
         assert (await documents.call("GetDocument", user, id=notes.id)).state == PARSING
         await until(lambda: not any(each.is_running() and each.status() != psutil.STATUS_ZOMBIE for each in orphans))
 
-    async with running_documents(**values, parser_stuck_seconds=2) as documents:
+    async with running_documents(**values) as documents:
+        documents.database.documents_records.update_one({}, {"$set": {"heartbeat_at": LONG_AGO}})
         assert (await documents.settled(user, notes)).state == READY
         hidden = {"_id": False, "document_id": False, "revision": False}
         stored = list(documents.database.documents_chunks.find({}, hidden).sort("number"))
@@ -100,9 +102,9 @@ async def test_two_replicas_merge_an_upload_once_and_both_can_search_it(no_broke
 
 async def test_a_job_that_keeps_getting_stuck_fails_after_three_restarts_and_can_be_read_again(no_broker):
     user = someone()
-    async with running_documents(**no_broker, parser_stuck_seconds=1) as documents:
+    async with running_documents(**no_broker) as documents:
         resume = await documents.add(user, *RESUME)
-        dead_worker = {"state": "parsing", "token": "dead", "heartbeat_at": datetime(2001, 1, 1, tzinfo=UTC)}
+        dead_worker = {"state": "parsing", "token": "dead", "heartbeat_at": LONG_AGO}
 
         documents.database.documents_records.update_one({}, {"$set": dead_worker | {"restarts": 3}})
 

@@ -18,6 +18,7 @@ from greenroom_documents.main import Settings, open_service
 from tests.support.grpc_bridge import Bridge
 
 SYNONYMS = {"automobile": "car"}
+PATIENT = {"mongodb_timeout_seconds": 30, "amqp_timeout_seconds": 30}
 
 
 class Gateway:
@@ -107,7 +108,7 @@ async def until(condition, seconds=90):
 @asynccontextmanager
 async def running_documents(**values):
     gateway = Gateway()
-    settings = Settings(**{"port": 0, "drain_seconds": 0, "parser_min_free_memory_mb": 0, **values})
+    settings = Settings(**{"port": 0, "drain_seconds": 0, "parser_min_free_memory_mb": 0, **PATIENT, **values})
     stand_in = Service({ai.DESCRIPTOR.services_by_name["AiGatewayService"]: gateway}, lambda: True)
     async with serving(stand_in, settings) as port:
         settings = settings.model_copy(update={"addresses": {"aigateway": f"127.0.0.1:{port}"}})

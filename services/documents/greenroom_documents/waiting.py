@@ -3,7 +3,7 @@ from contextlib import suppress
 
 
 async def nap(alarm: asyncio.Event, seconds: float) -> None:
-    """Sleeps until `alarm` is set or the time is up. `wait_for` would not do: on 3.11 it can swallow a cancellation."""
+    """Sleeps until `alarm` is set or the time is up."""
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await alarm.wait()
