@@ -26,20 +26,18 @@ class _Choice(BaseModel):
 
 
 class Provider(_Choice):
-    """The fields are described in admin.proto."""
-
-    preset: str
-    base_url: str = Field(max_length=2000)
-    api_key: SecretStr = SecretStr("")
-    model: Word = ""
-    requests_per_second: float = Field(0, ge=0, le=1_000_000)
-    max_concurrency: int = Field(ge=1, le=10_000)
-    deadline_scale: float = Field(ge=0.01, le=6)
-    prompt_price: float = Field(0, ge=0, le=1e9)
-    completion_price: float = Field(0, ge=0, le=1e9)
-    voice: Word = "alloy"
-    extra_body: dict[str, Any] = {}
-    json_mode: JsonMode
+    preset: str = Field(description="The kind of provider; else told from `base_url`.")
+    base_url: str = Field(max_length=2000, description="The API's address; else the preset's.")
+    api_key: SecretStr = Field(SecretStr(""), description="Its key, if it needs one.")
+    model: Word = Field("", description="Its model for the text stages, and for a binding that names none.")
+    requests_per_second: float = Field(0, ge=0, le=1_000_000, description="Its limit over all replicas; 0 for none.")
+    max_concurrency: int = Field(ge=1, le=10_000, description="Calls at once from one replica; else the preset's.")
+    deadline_scale: float = Field(ge=0.01, le=6, description="Multiplies each stage's deadline; else the preset's.")
+    prompt_price: float = Field(0, ge=0, le=1e9, description="The price of a million tokens read, for usage reports.")
+    completion_price: float = Field(0, ge=0, le=1e9, description="The price of a million tokens written.")
+    voice: Word = Field("alloy", description="The voice that reads questions aloud.")
+    extra_body: dict[str, Any] = Field({}, description="Fields to add to each chat request.")
+    json_mode: JsonMode = Field(description="How JSON is asked for; else the preset's way.")
 
     @model_validator(mode="before")
     @classmethod
@@ -98,8 +96,8 @@ class Provider(_Choice):
 class Target(_Choice):
     """Written in a settings file as "provider" or "provider:model"."""
 
-    provider: ProviderName
-    model: Word = ""
+    provider: ProviderName = Field(description="The provider's name.")
+    model: Word = Field("", description="The model; else the provider's own.")
 
     @model_validator(mode="before")
     @classmethod
@@ -111,10 +109,10 @@ class Target(_Choice):
 
 
 class Budgets(_Choice):
-    user_per_day: Tokens = 2_000_000
-    group_per_day: Tokens = 0
-    system_per_minute: Tokens = 0
-    system_per_day: Tokens = 0
+    user_per_day: Tokens = Field(2_000_000, description="Tokens for each user in a UTC day; 0 for no limit.")
+    group_per_day: Tokens = Field(0, description="The same for each group.")
+    system_per_minute: Tokens = Field(0, description="Tokens for the whole installation in a minute; 0 for no limit.")
+    system_per_day: Tokens = Field(0, description="The same in a UTC day.")
 
 
 Bindings = dict[Stage, Annotated[list[Target], Field(max_length=MAX_TARGETS)]]

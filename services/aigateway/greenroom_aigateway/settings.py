@@ -18,13 +18,15 @@ DEFAULT_PROVIDER = "default"
 class PolicyChanges(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    deadline_seconds: PositiveFloat | None = None
-    idle_seconds: PositiveFloat | None = None
-    heartbeat_seconds: PositiveFloat | None = None
-    takeover_seconds: PositiveFloat | None = None
-    keep_seconds: PositiveFloat | None = None
-    concurrency: PositiveInt | None = None
-    max_tokens: PositiveInt | None = None
+    deadline_seconds: PositiveFloat | None = Field(None, description="The time for a call, with its retries.")
+    idle_seconds: PositiveFloat | None = Field(None, description="How long a reply may fall silent.")
+    heartbeat_seconds: PositiveFloat | None = Field(None, description="How often a shared call shows that it is alive.")
+    takeover_seconds: PositiveFloat | None = Field(
+        None, description="Another replica takes over after this long without that."
+    )
+    keep_seconds: PositiveFloat | None = Field(None, description="How long a result is kept for duplicates.")
+    concurrency: PositiveInt | None = Field(None, description="Calls at once for each provider and replica.")
+    max_tokens: PositiveInt | None = Field(None, description="The longest reply, unless the caller names another.")
 
 
 class Settings(settings.Settings):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import rule_engine
 import structlog
-from pydantic import BaseModel, ConfigDict, field_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from greenroom_interview.texts import LANGUAGES, say
 
@@ -45,11 +45,12 @@ def _holds(condition: rule_engine.Rule, facts: Facts) -> bool:
 class FollowUpRule(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    name: str
-    when: str
-    follow_up: bool
-    reason: dict[str, str] = {}
-    """By language. English, and then the name, stand in for a missing one."""
+    name: str = Field(description="Stored with each turn that the rule decides.")
+    when: str = Field(description="A condition on the answer, such as `score < 60`.")
+    follow_up: bool = Field(description="Whether to follow up when it holds.")
+    reason: dict[str, str] = Field(
+        {}, description="What the candidate is told, by language; else in English, or else the name."
+    )
 
     @field_validator("when")
     @classmethod
