@@ -20,7 +20,6 @@ class Case:
     language: str
     level: turn_pb2.Level.ValueType = turn_pb2.LEVEL_MID
     resume_text: str = ""
-    job_description: str = ""
     earlier: Sequence[stored_pb2.StoredTurn] = ()
     """The turns on this question so far. If there are any, the answer is to the last one's follow-up."""
 

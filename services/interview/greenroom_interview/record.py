@@ -45,10 +45,6 @@ class InterviewRecord:
         self.id = view.header.interview_id
         self.summary = formats.load(stored_pb2.StoredSummary, view.header.summary)
 
-    @classmethod
-    def from_view(cls, view: runtime_pb2.View) -> "InterviewRecord":
-        return cls(view)
-
     @property
     def prepared(self) -> bool:
         return self.view.header.preparation == runtime_pb2.PREPARATION_READY
@@ -119,7 +115,6 @@ class InterviewRecord:
             language=self.summary.language,
             level=self.summary.level,
             resume_text=self.materials.resume_text,
-            job_description=self.materials.job_description,
             earlier=earlier,
         )
 

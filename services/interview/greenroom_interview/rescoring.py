@@ -34,6 +34,7 @@ ABOUT_THE_TURN = {
     "INTERVIEW_NOT_FOUND",
     "TURN_NOT_FOUND",
     "FORMAT_TOO_NEW",
+    "UNREADABLE_TURN",
 }
 # These cost tokens each time, or will not pass soon.
 WORTH_A_LONG_REST = ABOUT_THE_TURN | {"MODEL_BAD_REPLY"}
@@ -114,12 +115,14 @@ class Rescorer:
         """Returns False after a failure that the next turn would meet too."""
         try:
             await self._rescore(turn)
-        except GreenroomError as error:
-            log.info("re-score put off", interview_id=turn.interview_id, reason=error.reason)
+        except Exception as error:
+            # Anything but a GreenroomError is a fault of ours that this turn's content has met.
+            reason = error.reason if isinstance(error, GreenroomError) else "UNREADABLE_TURN"
+            log.info("re-score put off", interview_id=turn.interview_id, reason=reason, exc_info=error)
             # The turn rests for longer than the loop pauses, so one that always fails cannot block the rest.
-            longest = LONGEST_REST_SECONDS if error.reason in WORTH_A_LONG_REST else 2 * LONGEST_PAUSE_SECONDS
+            longest = LONGEST_REST_SECONDS if reason in WORTH_A_LONG_REST else 2 * LONGEST_PAUSE_SECONDS
             self._rests.setdefault(turn.turn_id, _Backoff()).extend(self._clock(), 2 * self._interval_seconds, longest)
-            return error.reason in ABOUT_THE_TURN
+            return reason in ABOUT_THE_TURN
         self._rests.pop(turn.turn_id, None)
         return True
 
