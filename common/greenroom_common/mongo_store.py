@@ -1,10 +1,10 @@
 """MongoDB, opened only once a service's collections are in the format that its code reads."""
 
 import asyncio
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Awaitable, Mapping
+from typing import Any, TypeVar
 
-from pymongo import AsyncMongoClient, IndexModel, errors
+from pymongo import AsyncMongoClient, IndexModel, errors, lock
 from pymongo.asynchronous.collection import AsyncCollection
 from pymongo.write_concern import WriteConcern
 
@@ -12,11 +12,22 @@ from greenroom_common.migrations import Database, Migration, migrate
 from greenroom_common.outage import Store
 from greenroom_common.settings import Settings
 
+T = TypeVar("T")
 Document = dict[str, Any]
 Collection = AsyncCollection[Document]
 
 # ShutdownInProgress, PrimarySteppedDown, InterruptedAtShutdown, InterruptedDueToReplStateChange.
 _STEPPING_DOWN = {91, 189, 11600, 11602}
+
+
+async def _wait_in_this_task(work: Awaitable[T], timeout: float | None) -> T:
+    async with asyncio.timeout(timeout):
+        return await work
+
+
+# Before Python 3.12, `wait_for` takes a condition's lock back in a task of its own. If the caller is cancelled just
+# then, as a guard's timeout does, the driver's lock is never released and the client hangs for good.
+vars(lock)["wait_for"] = _wait_in_this_task
 
 
 class MongoStore(Store):
@@ -41,6 +52,7 @@ class MongoStore(Store):
             serverSelectionTimeoutMS=timeout_ms,
             connectTimeoutMS=timeout_ms,
             maxPoolSize=32,
+            serverMonitoringMode="poll",  # A streaming monitor can sleep out 10 s after the server is back.
         )
         self.database: Database = self._client.get_database(
             settings.mongodb_database, write_concern=WriteConcern(w="majority", j=True)
@@ -68,8 +80,11 @@ class MongoStore(Store):
         if isinstance(error, errors.BulkWriteError):
             failures = error.details["writeErrors"]
             return bool(error.details["writeConcernErrors"]) or any(e["code"] in _STEPPING_DOWN for e in failures)
-        stepping_down = isinstance(error, errors.OperationFailure) and error.code in _STEPPING_DOWN
-        return stepping_down or isinstance(error, errors.ConnectionFailure | errors.WriteConcernError)
+        if isinstance(error, errors.ConnectionFailure | errors.WriteConcernError):
+            return True
+        # The driver retries a write that was cut off by a standalone server's restart, and then words it like this.
+        restarted = "does not support retryable writes" in str(error)
+        return isinstance(error, errors.OperationFailure) and (restarted or error.code in _STEPPING_DOWN)
 
     async def close(self) -> None:
         await self._client.close()

@@ -1,8 +1,8 @@
 """Skips a store that has stopped answering, so that only the first request waits for it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Self
 
 import structlog
@@ -81,7 +81,8 @@ class Store:
             raise StoreDown(self.name)
         try:
             async with asyncio.timeout(timeout_seconds or self.timeout_seconds):
-                yield
+                with _stray_cancellation_as_error():
+                    yield
         except Exception as error:
             if not isinstance(error, OSError) and not self.is_outage(error):  # TimeoutError is an OSError.
                 raise
@@ -111,7 +112,8 @@ class Store:
         last_cause = ""
         while True:
             try:
-                return await self.probe()
+                with _stray_cancellation_as_error():
+                    return await self.probe()
             except Exception as error:
                 self._tried.set()
                 cause = error.detail if isinstance(error, Unavailable) else type(error).__name__
@@ -119,6 +121,18 @@ class Store:
                     log.warning("waiting for a store", store=self.name, cause=cause)
                 last_cause = cause
             await asyncio.sleep(PROBE_INTERVAL_SECONDS)
+
+
+@contextmanager
+def _stray_cancellation_as_error() -> Iterator[None]:
+    """When a connection drops, a driver may cancel what was waiting on it, though nobody cancelled the task."""
+    try:
+        yield
+    except asyncio.CancelledError:
+        task = asyncio.current_task()
+        if task and task.cancelling():
+            raise
+        raise ConnectionAbortedError from None
 
 
 async def _call(step: Callable[[], Awaitable[object]]) -> None:

@@ -180,19 +180,6 @@ class WorkQueue(Store):
             self._connection.close_callbacks.clear()
             await self._connection.close()
 
-    @asynccontextmanager
-    async def guard(self, timeout_seconds: float | None = None) -> AsyncIterator[None]:
-        try:
-            async with super().guard(timeout_seconds):
-                yield
-        except asyncio.CancelledError:
-            # When a connection drops, aiormq cancels what was waiting on it.
-            task = asyncio.current_task()
-            if task and task.cancelling():
-                raise
-            self.mark_down("connection closed")
-            raise StoreDown(self.name) from None
-
     async def _declare(self, channel: AbstractChannel) -> None:
         quorum: dict[str, Any] = {"x-queue-type": "quorum", "x-overflow": "reject-publish"}
         forwarding = {**quorum, "x-dead-letter-strategy": "at-least-once"}
