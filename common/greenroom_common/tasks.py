@@ -1,6 +1,7 @@
 """Work that outlives the call that started it, with an owner who awaits it."""
 
 import asyncio
+import gc
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
 from contextlib import asynccontextmanager
 from typing import Any, Self, TypeVar
@@ -60,6 +61,12 @@ async def heartbeat(seconds: float, beat: Callable[[], Awaitable[object]]) -> As
     finally:
         timer.cancel()
         await _stop(beating)
+
+
+def settle_garbage_collector() -> None:
+    """Call once started. What start-up built lives for good, and requests in flight are not worth walking."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def log_unexpected(error: BaseException) -> None:

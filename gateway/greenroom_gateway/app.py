@@ -13,7 +13,8 @@ from starlette.exceptions import HTTPException
 
 from greenroom_common.errors import GreenroomError
 from greenroom_common.mesh import Mesh
-from greenroom_gateway import problems, routes
+from greenroom_common.tasks import Background, settle_garbage_collector
+from greenroom_gateway import problems, routes, shedding
 from greenroom_gateway.access import open_access
 from greenroom_gateway.edge import Edge
 from greenroom_gateway.origins import OwnSiteOnly
@@ -31,8 +32,10 @@ class Gateway(FastAPI):
 def create_app(settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with Mesh(settings) as mesh, open_access(settings, mesh) as access:
-            app.state.edge = Edge(settings, mesh, access)
+        async with Mesh(settings) as mesh, open_access(settings, mesh) as access, Background() as background:
+            edge = app.state.edge = Edge(settings, mesh, access)
+            background.every(shedding.PROBE_SECONDS, lambda: edge.shedding.probe(mesh))
+            settle_garbage_collector()
             yield
 
     # FastAPI's own documentation pages load scripts from other hosts.
@@ -43,6 +46,7 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
         lifespan=lifespan,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # It would record URLs; see `tracing`.
     )
     app.add_middleware(OwnSiteOnly, settings=settings)
     for kind in (GreenroomError, HTTPException, RequestValidationError, Exception):

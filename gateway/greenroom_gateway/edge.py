@@ -4,7 +4,7 @@ import secrets
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import structlog
@@ -21,6 +21,7 @@ from greenroom_common.mesh import Mesh
 from greenroom_gateway import problems
 from greenroom_gateway.access import Access
 from greenroom_gateway.settings import Settings
+from greenroom_gateway.shedding import Shedding
 
 Handler = Callable[[Request], Awaitable[Response]]
 DEFAULT_MAX_BODY_BYTES = 1024 * 1024
@@ -37,6 +38,7 @@ class Edge:
     settings: Settings
     mesh: Mesh
     access: Access
+    shedding: Shedding = field(default_factory=Shedding)
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,8 @@ def guarded_route(policy: Policy, handler: Handler | None = None) -> type[APIRou
                 with tracing.root_span(route) if policy.limit else nullcontext():
                     try:
                         await _admit(request, policy)
-                        response = await _within_size(request, policy.max_body_bytes, handle)
+                        with edge_of(request).shedding.admit() if policy.limit == "model" else nullcontext():
+                            response = await _within_size(request, policy.max_body_bytes, handle)
                     except Exception as error:
                         response = await problems.respond_with_problem(request, error)
                 seconds = time.perf_counter() - started
