@@ -61,12 +61,14 @@ class _Peer:
     def __init__(self, service: str, settings: Settings) -> None:
         address = settings.addresses.get(service, f"{service}:{DEFAULT_SERVICE_PORT}")
         target = f"ipv4:{address}" if "," in address or address.startswith("127.") else f"dns:///{address}"
+        # gRPC's buffer for resending adds a fifth to every call, and pays only where connections are recycled.
+        options = [*_CLIENT_OPTIONS, ("grpc.enable_retries", int(settings.connection_age_seconds > 0))]
         if settings.tls_dir:
             credentials = grpc.ssl_channel_credentials(*wire.tls_files(settings.tls_dir))
-            options = [*_CLIENT_OPTIONS, ("grpc.default_authority", wire.TLS_NAME)]
+            options.append(("grpc.default_authority", wire.TLS_NAME))
             self.channel = grpc.aio.secure_channel(target, credentials, options)
         else:
-            self.channel = grpc.aio.insecure_channel(target, _CLIENT_OPTIONS)
+            self.channel = grpc.aio.insecure_channel(target, options)
         self._service = service
         self._secret = (wire.SECRET_HEADER, settings.require("service_secret"))
 

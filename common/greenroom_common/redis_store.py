@@ -13,8 +13,11 @@ from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster, Sentinel
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
+from greenroom_common.batches import Batches
 from greenroom_common.outage import Store
 from greenroom_common.settings import Settings
+
+Command = tuple[str | bytes | int | float, ...]
 
 POOL_SIZE = 64
 SCRIPT_CALLS = Counter("greenroom_redis_scripts", "Lua scripts run.", ["script"])
@@ -36,6 +39,7 @@ class RedisStore(Store):
         super().__init__("Redis", settings.redis_timeout_seconds)
         self.client = _connect(settings.require("redis_url"), self.timeout_seconds)
         self._namespace = settings.namespace
+        self.commands: Batches[Command, Any] = Batches(self._pipeline, self._background)
 
     def key(self, service: str, tag: str, *parts: str) -> str:
         """`namespace:service:{tag}:part`. Keys with one tag share a cluster slot, so one script may touch them."""
@@ -45,6 +49,22 @@ class RedisStore(Store):
         """Loads `lua/NAME.lua` from `package`. Several are joined in order, so that scripts can share a prelude."""
         source = "\n".join((files(package) / "lua" / f"{name}.lua").read_text(encoding="utf-8") for name in names)
         return Script(self, f"{package.removeprefix('greenroom_')}.{names[-1]}", source)
+
+    async def _pipeline(self, commands: list[Command]) -> list[Any]:
+        client: Any = self.client
+        async with self.guard():
+            if len(commands) == 1 or isinstance(client, RedisCluster):  # Each of a cluster's goes to its own node.
+                sent = [client.execute_command(*command) for command in commands]
+                results = await asyncio.gather(*sent, return_exceptions=True) if sent[1:] else [await sent[0]]
+            else:
+                pipeline = client.pipeline(transaction=False)
+                for command in commands:
+                    pipeline.execute_command(*command)
+                results = await pipeline.execute(raise_on_error=False)
+            for result in results:
+                if isinstance(result, Exception) and (isinstance(result, OSError) or self.is_outage(result)):
+                    raise result
+            return list(results)
 
     async def probe(self) -> None:
         # A write, because a demoted or full server still answers PING.
@@ -68,13 +88,11 @@ class Script:
 
     async def __call__(self, keys: Sequence[str], *args: str | bytes | int | float) -> Any:
         """Runs the script once, or raises StoreDown."""
-        execute: Any = self._store.client.execute_command
-        async with self._store.guard():
-            self._calls.inc()
-            try:
-                return await execute("EVALSHA", self._sha, len(keys), *keys, *args)
-            except exceptions.NoScriptError:
-                return await execute("EVAL", self._source, len(keys), *keys, *args)
+        self._calls.inc()
+        try:
+            return await self._store.commands.add(("EVALSHA", self._sha, len(keys), *keys, *args))
+        except exceptions.NoScriptError:
+            return await self._store.commands.add(("EVAL", self._source, len(keys), *keys, *args))
 
 
 def _connect(url: str, timeout_seconds: float) -> Redis:

@@ -1,7 +1,6 @@
 """Runs a gRPC service: checks the secret, translates errors, reports health and drains on SIGTERM."""
 
 import asyncio
-import gc
 import hmac
 import signal
 import time
@@ -21,7 +20,7 @@ from prometheus_client import Counter, Histogram
 from greenroom_common import telemetry, tracing, wire
 from greenroom_common.errors import Forbidden, GreenroomError, internal_error
 from greenroom_common.settings import Settings
-from greenroom_common.tasks import Background
+from greenroom_common.tasks import Background, settle_garbage_collector
 
 S = TypeVar("S", bound=Settings)
 Context = grpc.aio.ServicerContext[Any, Any]
@@ -54,7 +53,7 @@ def run_service(name: str, settings: S, open_service: Callable[[S], AbstractAsyn
         for signum in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(signum, stopping.set)
         async with open_service(settings) as service, serving(service, settings) as port:
-            gc.freeze()  # What start-up built lives for good; full collections need not walk it.
+            settle_garbage_collector()
             log.info("serving", port=port)
             await stopping.wait()
             log.info("draining")

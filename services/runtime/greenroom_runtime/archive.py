@@ -1,6 +1,5 @@
 """Writes turns to MongoDB, where the unique key decides which turn has each place."""
 
-import asyncio
 from collections.abc import Sequence
 from datetime import UTC
 
@@ -8,6 +7,7 @@ from pymongo import UpdateOne
 from pymongo.errors import BulkWriteError
 
 from greenroom.runtime.v1 import runtime_pb2 as pb
+from greenroom_common.batches import Batches
 from greenroom_common.mongo_store import Document
 from greenroom_common.tasks import Background
 from greenroom_runtime.database import Database
@@ -20,14 +20,12 @@ class Archive:
 
     def __init__(self, database: Database, background: Background) -> None:
         self._database = database
-        self._background = background
-        self._waiting: list[tuple[Document, asyncio.Future[bool]]] = []
-        self._writing = False
+        self._inserts: Batches[Document, bool] = Batches(self._insert_many, background)
 
     async def append(self, interview_id: str, owner_id: str, turns: Sequence[pb.Turn]) -> int:
         """Archives a chain in order, stopping where another turn has the place. Returns how many are archived."""
         for placed, turn in enumerate(turns):
-            if not await self._insert(turn_document(interview_id, owner_id, turn)):
+            if not await self._inserts.add(turn_document(interview_id, owner_id, turn)):
                 holder = await self.turn_id_at(interview_id, turn.mark.sequence)
                 if holder != turn.mark.turn_id:
                     return placed
@@ -52,33 +50,9 @@ class Archive:
         async with self._database.guard():
             await self._database.interviews.update_one({"_id": interview_id}, {"$setOnInsert": {"_id": interview_id}})
 
-    def _insert(self, document: Document) -> asyncio.Future[bool]:
-        """False on a duplicate key. Turns that arrive during one journaled write share the next."""
-        inserted: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((document, inserted))
-        if not self._writing:
-            self._writing = True
-            self._background.spawn(self._write_waiting())
-        return inserted
-
-    async def _write_waiting(self) -> None:
-        try:
-            while self._waiting:
-                batch, self._waiting = self._waiting, []
-                try:
-                    duplicates = await self._insert_many([document for document, _ in batch])
-                except Exception as error:
-                    for _, inserted in batch:
-                        if not inserted.cancelled():
-                            inserted.set_exception(error)
-                else:
-                    for index, (_, inserted) in enumerate(batch):
-                        if not inserted.cancelled():
-                            inserted.set_result(index not in duplicates)
-        finally:
-            self._writing = False
-
-    async def _insert_many(self, documents: list[Document]) -> set[int]:
+    async def _insert_many(self, documents: list[Document]) -> list[bool]:
+        """One journaled write for all. False for each duplicate key."""
+        duplicates = set()
         async with self._database.guard():
             try:
                 await self._database.turns.insert_many(documents, ordered=False)
@@ -86,8 +60,8 @@ class Archive:
                 failures = error.details["writeErrors"]
                 if error.details["writeConcernErrors"] or any(each["code"] != DUPLICATE_KEY for each in failures):
                     raise
-                return {each["index"] for each in failures}
-        return set()
+                duplicates = {each["index"] for each in failures}
+        return [index not in duplicates for index in range(len(documents))]
 
 
 def turn_document(interview_id: str, owner_id: str, turn: pb.Turn) -> Document:
