@@ -142,6 +142,19 @@ async def test_a_question_list_in_an_old_encoding_becomes_an_interview(visit, me
 
 
 @in_browser
+async def test_a_resume_that_cannot_be_read_says_why_and_can_be_pasted(visit, mesh):
+    page = await visit(mesh.user())
+    await page.get_by_label("Drop your resume").set_input_files(file("cv.pdf", b"%PDF-1.7 cut short"))
+    await expect(page.get_by_role("alert")).to_contain_text("damaged")
+    await page.get_by_role("link", name="Paste its text").click()
+    await page.get_by_label("The text as it should be").fill("Pat Placeholder\nNurse on a cardiac ward for six years.")
+    await page.reload()
+    await button(page, "Save").click()
+
+    await expect(page.get_by_role("region", name="The text that was read")).to_contain_text("cardiac ward")
+
+
+@in_browser
 async def test_an_input_methods_enter_does_not_send_and_a_real_one_does(visit, mesh):
     user = mesh.user()
     stored_notes(user)

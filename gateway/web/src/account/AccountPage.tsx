@@ -10,7 +10,7 @@ import { saveFile } from "../lib/browser";
 import { caption } from "../lib/format";
 import { language, t } from "../lib/language";
 import { theme } from "../lib/theme";
-import { hasUnsentAnswers } from "../room/drafts";
+import { hasUnsentDrafts } from "../room/drafts";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { DropZone } from "../ui/DropZone";
@@ -72,14 +72,14 @@ function SignOut() {
     },
   });
   const verb = t("Sign out", "退出登录");
-  return hasUnsentAnswers() ? (
+  return hasUnsentDrafts() ? (
     <Confirm
       icon={LogOut}
       verb={verb}
       question={t("Sign out and discard your drafts?", "退出登录并丢弃草稿？")}
       consequence={t(
-        "You have an answer that was never sent. Signing out removes it from this browser.",
-        "你还有未提交的回答，退出后它会从此浏览器中清除。",
+        "You have text that was never sent. Signing out removes it from this browser.",
+        "你还有未提交的内容，退出后它会从此浏览器中清除。",
       )}
       action={() => signOut.mutateAsync()}
     />

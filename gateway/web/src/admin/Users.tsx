@@ -27,7 +27,7 @@ export function Users() {
       <div class="row">
         <TextField
           type="search"
-          label={t("Name", "用户名")}
+          label={t("Find by name", "按用户名查找")}
           value={filter.query}
           onValue={(query) => setFilter({ ...filter, query })}
         />

@@ -51,6 +51,11 @@ export function Conversation({ id, about }: { id: string; about: string }) {
     if (id) end.current?.scrollIntoView({ block: "nearest" });
   }, [id, messages.length, streamed, requestId]);
 
+  // The first message moves the conversation to its own address, and the keyboard follows it there.
+  useEffect(() => {
+    if (requestId) end.current?.querySelector("textarea")?.focus({ preventScroll: true });
+  }, [requestId]);
+
   const suggestions = about
     ? [
         t("What should I work on first?", "我最应该先改进什么？"),
@@ -127,13 +132,14 @@ export function Conversation({ id, about }: { id: string; about: string }) {
   );
 }
 
-function Message({ message: { role, text, citations } }: { message: ChatMessage }) {
+function Message({ message: { role, text, citations, passages_only } }: { message: ChatMessage }) {
   if (role === "USER") return <p class="said written">{text}</p>;
   return (
     <div class="stack tight">
-      <p class="written">{text}</p>
+      {/* With no model, the text is one line and then the citations over again. */}
+      <p class="written">{passages_only && citations.length > 0 ? text.split("\n")[0] : text}</p>
       {citations.map(({ number, title, text, document_id, interview_id }) => (
-        <Disclosure key={number} summary={`[${number}] ${title}`}>
+        <Disclosure key={number} summary={`[${number}] ${title}`} open={passages_only}>
           <blockquote class="written small">{text}</blockquote>
           {document_id && (
             <a class="small" href={`/library/${document_id}`}>

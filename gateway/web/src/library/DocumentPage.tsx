@@ -13,7 +13,7 @@ import { Page } from "../ui/layout";
 import { Failure, Loaded } from "../ui/status";
 import { DocumentQuestions } from "./DocumentQuestions";
 import { DocumentState } from "./DocumentState";
-import { DocumentText } from "./DocumentText";
+import { Correction, DocumentText } from "./DocumentText";
 
 export function DocumentPage({ id }: { id: string }) {
   const query = useQuery({
@@ -52,6 +52,7 @@ export function DocumentPage({ id }: { id: string }) {
         {(document) => (
           <>
             <DocumentState document={document} />
+            {document.state === "FAILED" && document.kind === "RESUME" && <Correction id={id} />}
             {document.state === "READY" && (
               <>
                 {document.owned && /NOTES|QUESTIONS/.test(document.kind) && <Sharing document={document} />}

@@ -79,6 +79,7 @@ export function QuestionReplay({ report, question, retries }: Props) {
 }
 
 function Better({ answer }: { answer: BetterAnswer }) {
+  const has = (origin: string) => answer.parts.some((part) => part.origin === origin);
   const space = /\p{Script=Han}/u.test(answer.text) ? "" : " ";
   return (
     <div class="stack tight" role="status">
@@ -96,8 +97,11 @@ function Better({ answer }: { answer: BetterAnswer }) {
         ])}
       </p>
       <p class="row small muted">
-        <mark class="good">{t("Added knowledge", "补充的知识")}</mark>
-        <mark class="warn">{t("Only you can fill this in", "需要你自己填写")}</mark>
+        {has("ADDED") && <mark class="good">{t("Added knowledge", "补充的知识")}</mark>}
+        {has("BLANK") && <mark class="warn">{t("Only you can fill this in", "需要你自己填写")}</mark>}
+        {!has("ADDED") &&
+          !has("BLANK") &&
+          t("Nothing needed adding to what you said.", "你说的内容已经足够，无需补充。")}
       </p>
       {answer.removed.length > 0 && (
         <small>

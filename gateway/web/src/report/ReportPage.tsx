@@ -13,6 +13,7 @@ import { Leftovers } from "../room/Leftovers";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Card, Page } from "../ui/layout";
+import { Recipients, useOutsiders } from "../ui/Recipients";
 import { Failure, Loaded, Notice, Waiting } from "../ui/status";
 import { QuestionReplay } from "./QuestionReplay";
 import { Overview, Presence, ResumeReview, Topics } from "./summaries";
@@ -78,6 +79,12 @@ function Sections({ report }: { report: Report }) {
       <Commentary report={report} />
       <div class="with-aside">
         <div class="stack">
+          <div class="no-print recipients">
+            <Recipients
+              stages={["EVALUATION", "REPORT", "CHAT"]}
+              what={t("If you retry or ask for more, your answers and resume", "重答或请求更多点评时，你的回答和简历")}
+            />
+          </div>
           <Failure error={retries.error} retry={retries.refetch} />
           {report.questions.map((question) => (
             <QuestionReplay
@@ -118,17 +125,27 @@ function Sections({ report }: { report: Report }) {
 /** The report never waits for a model, so its closing remarks are asked for separately. */
 function Commentary({ report }: { report: Report }) {
   const hasModel = useStage("REPORT")?.has_model;
+  const wanted = !!hasModel && report.finished && report.answered_count > 0 && !report.commentary;
+  // An interview that was held with no model is not sent to an outside one just because its report is opened.
+  const staysHere = useOutsiders(["REPORT"]) === "";
+  const modelTookPart = report.questions.some(({ turns }) =>
+    turns.some(({ evaluation }) => evaluation?.evaluator.includes("/")),
+  );
   const written = useQuery({
     queryKey: ["commentary", report.interview_id],
     queryFn: () => reply(api.POST("/v1/interviews/{id}/report/commentary", byId(report.interview_id))),
-    enabled: !!hasModel && report.finished && report.answered_count > 0 && !report.commentary,
+    enabled: wanted && (staysHere || modelTookPart),
     staleTime: "static",
     retry: false,
   });
   const text = report.commentary || written.data?.commentary;
-  if (!text && !written.isFetching && !written.error) return null;
+  if (!text && !wanted) return null;
+  const ask = !text && !written.isFetching && !written.error && (
+    <Button onClick={() => written.refetch()}>{t("Ask for them", "生成总评")}</Button>
+  );
   return (
-    <Card title={t("Closing remarks", "面试官总评")}>
+    <Card title={t("Closing remarks", "面试官总评")} actions={ask}>
+      {ask && <Recipients stages={["REPORT"]} what={t("This report", "这份报告")} />}
       {written.isFetching && <Waiting>{t("Being written…", "正在撰写…")}</Waiting>}
       {text ? (
         <p class="written" lang={tagOf(report.language)}>

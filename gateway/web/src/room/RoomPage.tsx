@@ -13,6 +13,7 @@ import { t, tagOf } from "../lib/language";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Disclosure, Page, useTitle } from "../ui/layout";
+import { Recipients } from "../ui/Recipients";
 import { Failure, Loaded, Notice, Progress, Reconnecting } from "../ui/status";
 import { Composer } from "./Composer";
 import { draftOf } from "./drafts";
@@ -139,6 +140,9 @@ function InRoom({ room: { interview, turns }, trouble, error }: { room: Room; tr
             />
           </div>
         </>
+      )}
+      {asking && turns.length === 0 && (
+        <Recipients stages={["EVALUATION", "FOLLOW_UP"]} what={t("Your answers", "你的回答")} />
       )}
       <Leftovers interview={interview} turns={turns} />
       {earlier.length > 0 && (!interview.exam_mode || !question) && (

@@ -1,6 +1,6 @@
 import { own, ownKey } from "../api/session";
 import type { MeasuredDelivery } from "../api/types";
-import { type Stored, storedKeys } from "../lib/storage";
+import { type Stored, stored, storedKeys } from "../lib/storage";
 
 export interface Draft {
   text: string;
@@ -21,10 +21,8 @@ export function draftedQuestions(interviewId: string): string[] {
     .filter((number) => draftOf(interviewId, number).value.text.trim());
 }
 
-export function hasUnsentAnswers(): boolean {
-  const prefix = ownKey("interview.");
-  return storedKeys(prefix).some((key) => draftedQuestions(key.slice(prefix.length).split(".")[0] ?? "").length > 0);
-}
+export const hasUnsentDrafts = () =>
+  storedKeys(ownKey("")).some((key) => stored<Partial<Draft>>(key, {}).value.text?.trim());
 
 /** Adds later words to earlier ones; Chinese takes no space between them. */
 export function appended(earlier: string, later: string): string {

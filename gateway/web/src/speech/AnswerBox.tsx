@@ -39,8 +39,8 @@ export function AnswerBox({ draft, label, interviewId, language, sending, paused
 
   useEffect(() => {
     if (paused) void dictation.stop();
-    return () => void dictation.stop();
   }, [paused, dictation]);
+  useEffect(() => () => dictation.leave(), [dictation]);
 
   const edit = (text: string) => {
     draft.value = { ...draft.value, text, delivery: text ? draft.value.delivery : null };

@@ -22,6 +22,7 @@ export class Dictation {
   /** The end of the draft that may still change. */
   readonly changing = signal("");
   readonly problem = signal<unknown>(null);
+  private left = false;
   private microphone: Microphone | undefined;
   private transcription: Transcription | undefined;
 
@@ -75,6 +76,13 @@ export class Dictation {
     this.transcription?.finish();
   }
 
+  /** For when its page goes, after which nobody could ask it to try again. */
+  leave(): void {
+    this.left = true;
+    if (this.phase.value === "stalled") this.end();
+    else void this.stop();
+  }
+
   /** Tries again to recognise the audio that is still held. */
   resume(): void {
     this.problem.value = null;
@@ -122,7 +130,7 @@ export class Dictation {
         },
         onEnd: (problem) => {
           void this.closeMicrophone();
-          if (problem && problem.reason !== "SPEECH_TOO_LONG") this.phase.value = "stalled";
+          if (problem && problem.reason !== "SPEECH_TOO_LONG" && !this.left) this.phase.value = "stalled";
           else this.end();
           if (problem) this.problem.value = problem;
         },

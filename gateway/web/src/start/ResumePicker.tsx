@@ -41,9 +41,9 @@ export function ResumePicker({ resumes, resume, upload, onChoose }: Props) {
           <strong>{resume.filename}</strong>
           <DocumentState document={resume} />
         </div>
-        {resume.state === "READY" && (
+        {resume.state !== "PARSING" && (
           <a class="button quiet" href={`/library/${resume.id}`}>
-            {t("Check the text", "核对文字")}
+            {resume.state === "READY" ? t("Check the text", "核对文字") : t("Paste its text", "粘贴文字")}
           </a>
         )}
         <Button onClick={() => onChoose("")}>{t("Change", "更换")}</Button>

@@ -45,8 +45,8 @@ function NewInterview() {
   const resume = resumes.find(({ id }) => id === choices.resumeId);
   const material = documents.data?.filter(({ kind, state }) => state === "READY" && /NOTES|QUESTIONS/.test(kind)) ?? [];
   const libraryIds = choices.libraryIds.filter((id) => material.some((document) => document.id === id));
-  // Nothing is sent before the page knows whom to name, nor without a resume that is still on its way.
-  const waiting = !models.data || !documents.data || upload.isPending;
+  // Starting waits until the page knows whom to name, and until the resume has arrived.
+  const waiting = !models.data || documents.isPending || upload.isPending;
   const submit = () =>
     start.mutate({
       resume_id: resume?.id,
@@ -126,7 +126,9 @@ function NewInterview() {
             onValue={(examMode) => choose({ examMode })}
           />
         </Disclosure>
-        <Failure error={start.error ?? models.error ?? documents.error} />
+        <Failure error={start.error} />
+        <Failure error={models.error} retry={models.refetch} />
+        <Failure error={documents.error} retry={documents.refetch} />
         <Reconnecting
           error={(start.isPending && start.failureReason) || models.failureReason || documents.failureReason}
         />

@@ -10,7 +10,7 @@ const DEFAULT_CHOICES = {
   resumeId: "",
   advert: "",
   language: "" as "" | "en" | "zh",
-  questionCount: 5,
+  questionCount: 8,
   level: "" as "" | NonNullable<InterviewPlan["level"]>,
   followUps: 2,
   examMode: false,
