@@ -185,6 +185,22 @@ async def test_no_audio_goes_to_an_outside_provider_before_it_is_named(visit, us
         await button(page, "Start speaking").click()
 
 
+async def test_a_question_is_read_aloud_only_by_a_voice_on_the_device(visit, user, room):
+    page = await visit(user, room)
+    await page.evaluate("""() => {
+        window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+        speechSynthesis.getVoices = () => [
+            {name: "online", lang: "en-US", localService: false, default: true},
+            {name: "chinese", lang: "zh-CN", localService: true},
+            {name: "on the device", lang: "en-GB", localService: true},
+        ];
+        window.spoken = new Promise(resolve => speechSynthesis.speak = said => resolve([said.text, said.voice.name]));
+    }""")
+    await button(page, "Read questions aloud").click()
+
+    assert await page.evaluate("spoken") == [QUESTIONS[0]["text"], "on the device"]
+
+
 async def test_a_refresh_keeps_the_draft_and_the_pause(visit, user, room):
     page = await visit(user, room)
     await editor(page).fill("Half an answer, 一半")
