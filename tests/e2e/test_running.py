@@ -118,6 +118,7 @@ def test_a_restarted_redis_keeps_its_port_and_its_old_image_revives_no_token(own
     assert user.get("/v1/account").status_code == 401
 
 
+@pytest.mark.timeout(900)  # It starts the installation twice and its stores twice more.
 def test_a_backup_and_a_crash_lose_nothing_and_nothing_is_left_running(own, tmp_path):
     early, backup = own.user(), tmp_path / "backup.zip"
     things = make_belongings(early)
