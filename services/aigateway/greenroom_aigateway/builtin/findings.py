@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
+import numpy as np
+
 from greenroom.aigateway.v1.builtin_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED, VERDICT_MISSED, Verdict
 from greenroom_aigateway.builtin import words
 from greenroom_aigateway.builtin.conflicts import has_negation
@@ -120,15 +122,19 @@ def _misconceived(
     for mistake, claim_row, point_row in zip(mistakes, to_claims, to_points, strict=True):
         claim = claims[claim_row.argmax()]
         closeness = point_row + [words.share(truth.terms, mistake.terms) for truth in truths]
-        point = int(closeness.argmax())
         # A follow-up is sent all of the question's misconceptions, most of them about other points.
-        if claim_row.max() < 0.6 or closeness[point] < 0.65:
+        if claim_row.max() < 0.6 or (len(truths) == 1 and closeness[0] < 0.65):
             continue
-        wrong, right = reader.entail([(claim.text, mistake.text), (claim.text, truths[point].text)])
-        if (
-            wrong.entailment > max(wrong.neutrality, wrong.contradiction) + 2
-            and right.entailment < wrong.entailment - 2
-        ):
+        (wrong,) = reader.entail([(claim.text, mistake.text)])
+        if wrong.entailment < max(wrong.neutrality, wrong.contradiction) + 2:
+            continue
+        nearest = np.argsort(-closeness)[:4].tolist()
+        readings = reader.entail([(claim.text, truths[point].text) for point in nearest])
+        point, right = max(
+            zip(nearest, readings, strict=True),
+            key=lambda pair: closeness[pair[0]] + (pair[1].contradiction - pair[1].neutrality) / 10,
+        )
+        if right.entailment < wrong.entailment - 2:
             found.append((point, claim))
     return found
 
