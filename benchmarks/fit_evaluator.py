@@ -11,13 +11,14 @@ import numpy as np
 
 from greenroom_aigateway import builtin
 from greenroom_aigateway.builtin.evidence import gather
+from greenroom_aigateway.builtin.reader import RememberingReader
 from greenroom_aigateway.builtin.screening import screen
 from greenroom_aigateway.builtin.weighing import Logistic, Scales
 
 QUESTIONS = Path(__file__).parent / "data" / "development_questions.json"
 WEIGHTS = Path(builtin.__file__).parent / "weights.json"
 COVERED, CONTRADICTED, MISSED = "c", "x", "-"
-# Both were chosen by cross-validation over whole questions. Shrinking the hidden state makes its weights dearer.
+# Shrinking the hidden state makes its weights dearer.
 PENALTY = 0.1
 STATE_SCALE = 0.02
 
@@ -97,18 +98,6 @@ def fit(all_examples):
             likelihood = chances.sum(1) * chances[:, int(example.verdict == CONTRADICTED)]
             chosen[id(example)] = example.evidence[likelihood.argmax()]
     return scales
-
-
-class RememberingReader:
-    def __init__(self, models):
-        self.embed = models.embed
-        self._models = models
-        self._readings = {}
-
-    def entail(self, pairs):
-        new = [pair for pair in pairs if pair not in self._readings]
-        self._readings.update(zip(new, self._models.entail(new), strict=True))
-        return [self._readings[pair] for pair in pairs]
 
 
 def write(scales):

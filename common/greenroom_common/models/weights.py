@@ -3,7 +3,7 @@
 import json
 import shutil
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,8 +19,8 @@ class Checkpoint:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.config = self.read_json("config.json")
-        self._tensors = safe_open(folder / WEIGHTS_FILE, framework="numpy")
-        self._names = frozenset(self._tensors.keys())  # type: ignore[no-untyped-call]
+        self._tensors = cast(Any, safe_open(folder / WEIGHTS_FILE, framework="numpy"))
+        self._names = frozenset(self._tensors.keys())
 
     def __contains__(self, name: str) -> bool:
         return name in self._names

@@ -4,7 +4,7 @@ from greenroom.aigateway.v1 import builtin_pb2 as pb
 from greenroom_aigateway.builtin import knowledge, stories, words
 from greenroom_aigateway.builtin.assessment import Assessment, mark
 from greenroom_aigateway.builtin.feedback import Wording
-from greenroom_aigateway.builtin.reader import Reader
+from greenroom_aigateway.builtin.reader import Reader, RememberingReader
 from greenroom_aigateway.builtin.screening import Screened, screen
 
 NAME = "builtin"
@@ -17,7 +17,7 @@ _POINTS_IN_A_STORY = 20
 
 def evaluate(task: pb.EvaluationTask, reader: Reader) -> pb.Judgement:
     answer = _screen(task, task.answer)
-    assessment = _assess(task, answer, reader)
+    assessment = _assess(task, answer, RememberingReader(reader))
     assessment.notes[:0] = sorted(reason.value for reason in answer.excluded)
     wording = Wording(task.language)
     for point, part in zip(assessment.points, assessment.parts, strict=False):
