@@ -90,6 +90,23 @@ async def test_redis_catches_up_on_its_return_and_so_outlasts_mongodb(rig):
     assert (await interview.answer(2)).mark.sequence == 2
 
 
+async def test_redis_also_catches_up_on_a_commit_that_ends_after_its_return(rig):
+    interview = await rig.interview()
+    _, commit = await interview.claim(intent("1"))
+    rig.cut("redis")
+    rig.switches["mongodb"].freeze()
+    committing = asyncio.create_task(interview.commit(commit))
+    await asyncio.sleep(0.1)
+    await rig.restore("redis")
+    rig.switches["mongodb"].restore()
+    await committing
+
+    async def caught_up():
+        return await rig.redis.client.hget(interview.key, "sequence") == b"1"
+
+    assert await until(caught_up)
+
+
 async def test_a_holder_whose_lease_was_taken_over_cannot_commit(rig):
     interview = await rig.interview()
     rig.cut("mongodb")  # Leaves fencing as the only guard.

@@ -29,7 +29,7 @@ class Refresh:
     def after(cls, trigger: Trigger) -> "Refresh":
         return cls(
             trigger,
-            force=trigger in (Trigger.TURN_REPAIRED, Trigger.FINISHED),
+            force=trigger != Trigger.TURN_COMMITTED,
             write_back=trigger in (Trigger.REDIS_MISSED_A_WRITE, Trigger.TURN_REPAIRED),
         )
 

@@ -28,6 +28,7 @@ from greenroom_runtime.servicer import RuntimeServicer
 from greenroom_runtime.snapshots import Snapshots
 from greenroom_runtime.turns import Turns
 
+CATCH_UP_SECONDS = 0.1
 SWEEP_SECONDS = 15
 
 
@@ -61,12 +62,17 @@ async def wire(
         servicer = RuntimeServicer(catalog, Scopes(recovery, reader, records), turns, hot, recovery, records, deletion)
 
         async def catch_redis_up() -> None:
+            await redis.wait_until_up()
             for interview_id in recovery.take_missed():
                 snapshots.request(interview_id, Trigger.REDIS_MISSED_A_WRITE)
+
+        async def repeat_deletions() -> None:
             await database.wait_until_up()
             await deletion.clear_recent()
 
-        redis.on_return(catch_redis_up)
+        redis.on_return(repeat_deletions)
+        # Not only on Redis's return: a commit that began without it may end after it is back.
+        background.every(CATCH_UP_SECONDS, catch_redis_up)
         background.spawn(snapshots.run())
         background.every(POLL_SECONDS, repairs.poll)
         background.every(SWEEP_SECONDS, deletion.sweep)

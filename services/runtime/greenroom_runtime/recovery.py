@@ -84,7 +84,7 @@ class Recovery:
         await self._restore(view, may_create=True)
 
     def redis_missed(self, interview_id: str) -> None:
-        """Notes an interview to write back when Redis returns, so that it can then outlast a MongoDB outage."""
+        """Notes an interview to write back once Redis is in reach, so that it can then outlast a MongoDB outage."""
         if len(self._missed) < MAX_MISSED:
             self._missed.add(interview_id)
 

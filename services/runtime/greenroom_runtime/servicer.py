@@ -51,6 +51,8 @@ class RuntimeServicer:
         response = await self._catalog.create(request)
         if response.created and request.materials:
             await self._recovery.warm(response.header, request.materials)
+        elif request.materials:  # The first attempt may have failed before it came to Redis.
+            self._recovery.redis_missed(request.header.interview_id)
         return response
 
     async def LockPreparation(self, request: pb.LockPreparationRequest, _: Context) -> pb.LockPreparationResponse:

@@ -86,8 +86,11 @@ class Turns:
                 break
             parent_is_archived = known.view.source != pb.SOURCE_CACHE
             if seal is None and parent_is_archived:
-                self._recovery.redis_missed(request.interview_id)
-                if await self._archive.append(request.interview_id, request.owner_id, [request.turn]):
+                try:
+                    placed = await self._archive.append(request.interview_id, request.owner_id, [request.turn])
+                finally:
+                    self._recovery.redis_missed(request.interview_id)
+                if placed:
                     self._committed(request.interview_id, mark)
                     return None
         raise _place_contested()
