@@ -1,0 +1,35 @@
+"""What users stored with an earlier format opens whole."""
+
+import json
+import subprocess
+
+import pytest
+
+from tests.support.candidate import answer, ok
+from tests.support.mesh import GREENROOM
+from tests.support.saved_data import CREDENTIALS, DATA, mesh_for_saved_data
+
+
+def as_far_as(now, then):
+    """`now`, without the fields that have been added to the API since or that signing in changes."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {name: as_far_as(now.get(name), value) for name, value in then.items() if name != "last_seen_at"}
+    if isinstance(then, list) and isinstance(now, list) and len(now) == len(then):
+        return [*map(as_far_as, now, then)]
+    return now
+
+
+@pytest.mark.parametrize("name", ["format-1"])
+def test_saved_data_shows_as_it_did_and_its_open_interview_goes_on(stores, name, tmp_path):
+    saved = json.loads((DATA / f"{name}.json").read_bytes())
+    mesh = mesh_for_saved_data(stores)
+    subprocess.run(
+        [*GREENROOM, "restore", DATA / f"{name}.zip", "--data-dir", tmp_path], env=mesh.environment, check=True
+    )
+
+    with mesh:
+        user = mesh.visitor(ok(mesh.visitor().post("/v1/tokens", json=CREDENTIALS))["token"])
+        for path, then in saved["pages"].items():
+            assert as_far_as(ok(user.get(path)), then) == as_far_as(then, then), path
+        assert ok(answer(user, saved["open_interview"], "2", "Still here."))["turn"]["question_number"] == "2"
+        assert "stale" in user.post("/v1/library/search", json={"query": "cache"}).text
