@@ -61,6 +61,11 @@ class Unavailable(GreenroomError):
 ERROR_BY_CODE = {kind.code: kind for kind in GreenroomError.__subclasses__()}
 
 
+def require_admin(is_admin: bool) -> None:
+    if not is_admin:
+        raise Forbidden("ADMIN_ONLY", "Only an admin may do this. Ask one, or see `greenroom admin --help`.")
+
+
 def internal_error() -> GreenroomError:
     """Stands in for a bug, whose own message might quote what a user wrote."""
     return GreenroomError("INTERNAL", "Something failed on the server. Its log has the cause.")

@@ -15,10 +15,10 @@ MAX_PAGE_SIZE = 100
 _position: TypeAdapter[tuple[datetime, str]] = TypeAdapter(tuple[AwareDatetime, str])
 
 
-def page_size(asked: int) -> int:
-    if not 0 <= asked <= MAX_PAGE_SIZE:
-        raise InvalidInput("INVALID_PAGE_SIZE", f"Ask for a page_size from 1 to {MAX_PAGE_SIZE}.")
-    return asked or DEFAULT_PAGE_SIZE
+def page_size(asked: int, *, default: int = DEFAULT_PAGE_SIZE, most: int = MAX_PAGE_SIZE) -> int:
+    if not 0 <= asked <= most:
+        raise InvalidInput("INVALID_PAGE_SIZE", f"Ask for a page_size from 1 to {most}.")
+    return asked or default
 
 
 def offset(token: str) -> int:

@@ -16,7 +16,7 @@ from starlette.types import Message
 
 from greenroom.common.v1.common_pb2 import Caller
 from greenroom_common import telemetry, tracing
-from greenroom_common.errors import Forbidden, TooLarge
+from greenroom_common.errors import TooLarge, require_admin
 from greenroom_common.mesh import Mesh
 from greenroom_gateway import problems
 from greenroom_gateway.access import Access
@@ -101,8 +101,8 @@ async def _admit(request: Request, policy: Policy) -> None:
             await access.admit_visitor(request, policy.limit)
         return
     caller = request.scope["caller"] = await access.admit_user(request, bearer_token(request), policy.limit)
-    if policy.who == "admin" and not caller.admin:
-        raise Forbidden("ADMIN_ONLY", "Only an admin may do this. Ask one, or see `greenroom admin --help`.")
+    if policy.who == "admin":
+        require_admin(caller.admin)
 
 
 async def _within_size(request: Request, limit: int, handle: Handler) -> Response:

@@ -7,7 +7,7 @@ from greenroom_accounts.parts import Parts
 from greenroom_accounts.sessions import REVOKE_ALL
 from greenroom_accounts.users import no_such_user
 from greenroom_common import paging
-from greenroom_common.errors import Forbidden, InvalidInput
+from greenroom_common.errors import Forbidden, InvalidInput, require_admin
 from greenroom_common.mongo_store import Document
 from greenroom_common.server import Context
 
@@ -101,8 +101,7 @@ class AdminServicer(Parts):
     async def _admit(self, caller: Caller) -> None:
         """Looks the role up afresh, since a gateway may remember one that has been taken away."""
         holder = {"_id": caller.user_id, "admin": True, "disabled": False}
-        if not caller.admin or (caller.user_id and not await self.users.find(holder)):
-            raise Forbidden("ADMIN_ONLY", "Only an admin may do this. Ask one, or see `greenroom admin --help`.")
+        require_admin(caller.admin and (not caller.user_id or bool(await self.users.find(holder))))
 
     async def _admit_over(self, caller: Caller, user_id: str) -> None:
         """One admin cannot lock out or take over another."""

@@ -31,7 +31,7 @@ from greenroom_aigateway.lanes import Lane, Lanes
 from greenroom_aigateway.providers.presets import PRESETS
 from greenroom_aigateway.stages import WIRE_STAGE, Stage, stage_of
 from greenroom_aigateway.usage import UsageBook
-from greenroom_common.errors import Conflict, Forbidden, InvalidInput, NotFound
+from greenroom_common.errors import Conflict, InvalidInput, NotFound, require_admin
 from greenroom_common.server import Context
 
 MAX_EXTRA_BODY_CHARACTERS = 10_000
@@ -45,7 +45,7 @@ class AiAdmin:
         self._usage = usage
 
     async def ListPresets(self, request: pb.ListPresetsRequest, _: Context) -> pb.ListPresetsResponse:
-        _require_admin(request.caller)
+        require_admin(request.caller.admin)
         shown = {"label", "base_url", "model", "needs_key"}
         presets = [pb.Preset(name=name, **preset.model_dump(include=shown)) for name, preset in PRESETS.items()]
         return pb.ListPresetsResponse(presets=presets)
@@ -55,7 +55,7 @@ class AiAdmin:
         return pb.ListProvidersResponse(providers=[_listed(catalog, name) for name in catalog.providers])
 
     async def PutProvider(self, request: pb.PutProviderRequest, _: Context) -> pb.PutProviderResponse:
-        _require_admin(request.caller)
+        require_admin(request.caller.admin)
         name = request.name
         self._require_editable(name)
         if name == BUILTIN or not re.fullmatch(NAME_PATTERN, name):
@@ -73,7 +73,7 @@ class AiAdmin:
         return pb.PutProviderResponse(provider=_listed(await self._config.edit(put), name))
 
     async def DeleteProvider(self, request: pb.DeleteProviderRequest, _: Context) -> pb.DeleteProviderResponse:
-        _require_admin(request.caller)
+        require_admin(request.caller.admin)
         name = request.name
         self._require_editable(name)
 
@@ -105,7 +105,7 @@ class AiAdmin:
         return pb.ListBindingsResponse(bindings=[_binding(catalog, stage) for stage in Stage])
 
     async def PutBinding(self, request: pb.PutBindingRequest, _: Context) -> pb.PutBindingResponse:
-        _require_admin(request.caller)
+        require_admin(request.caller.admin)
         stage = stage_of(request.stage)
 
         def bind(stored: StoredChoices) -> None:
@@ -121,7 +121,7 @@ class AiAdmin:
         return pb.PutBindingResponse(binding=_binding(await self._config.edit(bind), stage))
 
     async def DeleteBinding(self, request: pb.DeleteBindingRequest, _: Context) -> pb.DeleteBindingResponse:
-        _require_admin(request.caller)
+        require_admin(request.caller.admin)
         stage = stage_of(request.stage)
         catalog = await self._config.edit(lambda stored: stored.bindings.pop(stage, None))
         return pb.DeleteBindingResponse(binding=_binding(catalog, stage))
@@ -141,7 +141,7 @@ class AiAdmin:
         return pb.GetBudgetsResponse(budgets=pb.Budgets(**catalog.budgets.model_dump()))
 
     async def PutBudgets(self, request: pb.PutBudgetsRequest, _: Context) -> pb.PutBudgetsResponse:
-        _require_admin(request.caller)
+        require_admin(request.caller.admin)
         with _refused_as("INVALID_BUDGETS"):
             if not request.HasField("budgets"):
                 raise ValueError("send the budgets; use 0 for no limit")
@@ -150,12 +150,12 @@ class AiAdmin:
         return pb.PutBudgetsResponse(budgets=request.budgets)
 
     async def ListUsage(self, request: pb.ListUsageRequest, _: Context) -> pb.ListUsageResponse:
-        _require_admin(request.caller)
+        require_admin(request.caller.admin)
         return await self._usage.summarise(request)
 
     async def _latest(self, caller: Caller) -> Catalog:
         """An admin sees their own edit at once, whichever replica took it."""
-        _require_admin(caller)
+        require_admin(caller.admin)
         await self._config.refresh()
         return self._config.catalog
 
@@ -167,11 +167,6 @@ class AiAdmin:
     def _require_editable(self, name: str) -> None:
         if name in self._config.catalog.fixed.providers:
             raise Conflict("PROVIDER_READ_ONLY", f'"{name}" comes from the settings. Change it there.')
-
-
-def _require_admin(caller: Caller) -> None:
-    if not caller.admin:
-        raise Forbidden("ADMIN_ONLY", "Only an admin may do this.")
 
 
 @contextmanager

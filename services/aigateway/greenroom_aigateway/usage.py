@@ -13,6 +13,7 @@ from greenroom.aigateway.v1.admin_pb2 import ListUsageRequest, ListUsageResponse
 from greenroom.aigateway.v1.aigateway_pb2 import Usage
 from greenroom_aigateway.config import Provider
 from greenroom_aigateway.stages import Stage
+from greenroom_common import paging
 from greenroom_common.errors import InvalidInput
 from greenroom_common.mongo_store import Document, MongoStore
 
@@ -85,11 +86,8 @@ class UsageBook:
             raise InvalidInput("INVALID_GROUP", f"Set group_by to one of {', '.join(_GROUPS)}.")
         if not 0 <= request.days <= MAX_DAYS:
             raise InvalidInput("INVALID_DAYS", f"Ask for 1 to {MAX_DAYS} days.")
-        if not 0 <= request.page_size <= MAX_PAGE_SIZE:
-            raise InvalidInput("INVALID_PAGE_SIZE", f"Ask for a page_size from 1 to {MAX_PAGE_SIZE}.")
-        if request.page_token and not (request.page_token.isdecimal() and len(request.page_token) < 10):
-            raise InvalidInput("INVALID_PAGE_TOKEN", "Pass the previous page's next_page_token unchanged.")
-        size, skipped = request.page_size or 100, int(request.page_token or 0)
+        size = paging.page_size(request.page_size, default=100, most=MAX_PAGE_SIZE)
+        skipped = paging.offset(request.page_token)
         since = datetime.now(UTC) - timedelta(days=request.days or 30)
         match = {"day": {"$gt": since}} | ({"user_id": request.user_id} if request.user_id else {})
         found = await self._sum(match, fields, {"$skip": skipped}, {"$limit": size + 1})

@@ -1,16 +1,15 @@
-"""Tidies text and tells English from Chinese."""
+"""Tidies and measures text."""
 
 import re
 import unicodedata
 
-HAN = "\u3400-\u4dbf\u4e00-\u9fff"
+from greenroom_common.language import HAN, han_count
+
 WIDE = re.compile(f"[{HAN}\u3000-\u303f\uff00-\uffef]")
 LIST_MARK = re.compile(
     r"[•●○◦▪■□◆◇►▶➢➤✓✔‣⁃∙·]\s*|[-*+–]\s+|\(?\d{1,3}[.)](?!\d)\s*|\d{1,3}[、．）]\s*|（\d{1,3}）\s*|[①-⑳]\s*"
 )
 
-_HAN_RUN = re.compile(f"[{HAN}]+")
-_WORD = re.compile(r"[A-Za-z]{2,}")
 # Word's bullets are private-use characters of the Symbol and Wingdings fonts.
 _SYMBOL_BULLET = re.compile(r"^(\s*)[\uf06c\uf06e\uf075\uf076\uf0a7\uf0b2\uf0b7\uf0d8\uf0fc]\s*")
 # Colour codes, controls, soft hyphens, zero-width marks, lone surrogates and the private-use areas where icons live.
@@ -52,9 +51,4 @@ def sentences(text: str) -> list[str]:
 
 def width(text: str) -> int:
     """A Chinese character counts double, since it says about as much as several letters."""
-    return len(text) if text.isascii() else len(text) + sum(map(len, _HAN_RUN.findall(text)))
-
-
-def chinese_lead(text: str) -> int:
-    """Positive for Chinese, even when it is full of English terms. The leads of several texts can be added."""
-    return width(text) - len(text) - len(_WORD.findall(text))
+    return len(text) + han_count(text)

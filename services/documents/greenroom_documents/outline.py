@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from greenroom_documents.characters import LIST_MARK, chinese_lead, join_wrapped, sentences, width
+from greenroom_common.language import chinese_lead
+from greenroom_documents.characters import LIST_MARK, join_wrapped, sentences, width
 from greenroom_documents.content import Block, Question
 
 MAX_QUESTION_WIDTH = 300

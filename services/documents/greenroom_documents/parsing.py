@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from greenroom_documents.characters import chinese_lead, tidy
+from greenroom_common.language import chinese_lead
+from greenroom_documents.characters import tidy
 from greenroom_documents.content import Block, Chunk, Question, Source, Unreadable
 from greenroom_documents.limits import Kind
 from greenroom_documents.readers import read_blocks

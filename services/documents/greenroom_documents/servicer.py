@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from greenroom.common.v1.common_pb2 import Caller, PurgeRequest, PurgeResponse
 from greenroom.documents.v1 import documents_pb2 as pb
-from greenroom_common.errors import Conflict, Forbidden, InvalidInput
+from greenroom_common.errors import Conflict, InvalidInput, require_admin
 from greenroom_common.mongo_store import Document
 from greenroom_documents import views
 from greenroom_documents.editing import Editing
@@ -145,24 +145,24 @@ class DocumentsServicer:
         return pb.SearchResponse(hits=hits, used_vectors=results.used_vectors, reranked=results.reranked)
 
     async def ListIndexes(self, request: pb.ListIndexesRequest, _: object) -> pb.ListIndexesResponse:
-        _require_admin(request.caller)
+        require_admin(request.caller.admin)
         registry = await self.indexes.current()
         shown = [views.index(registry, each, *await self.indexes.counts(each)) for each in registry["indexes"]]
         return pb.ListIndexesResponse(indexes=shown)
 
     async def BuildIndex(self, request: pb.BuildIndexRequest, _: object) -> pb.BuildIndexResponse:
-        _require_admin(request.caller)
+        require_admin(request.caller.admin)
         if not (model := await self.models.embedding_model()):
             raise Conflict("NO_MODEL", "No embedding model is configured. Bind one to the embedding stage.")
         return pb.BuildIndexResponse(index=await self._filling(await self.indexes.build(model)))
 
     async def ActivateIndex(self, request: pb.ActivateIndexRequest, _: object) -> pb.ActivateIndexResponse:
-        _require_admin(request.caller)
+        require_admin(request.caller.admin)
         await self.indexes.activate(request.id)
         return pb.ActivateIndexResponse(index=await self._filling(request.id))
 
     async def DeleteIndex(self, request: pb.DeleteIndexRequest, _: object) -> pb.DeleteIndexResponse:
-        _require_admin(request.caller)
+        require_admin(request.caller.admin)
         await self.indexes.delete(request.id)
         return pb.DeleteIndexResponse()
 
@@ -194,8 +194,3 @@ class DocumentsServicer:
 def _check_range(name: str, value: float, least: int, most: int) -> None:
     if not least <= value <= most:
         raise InvalidInput("INVALID_REQUEST", f"{name} must be from {least} to {most:,}.")
-
-
-def _require_admin(caller: Caller) -> None:
-    if not caller.admin:
-        raise Forbidden("ADMIN_ONLY", "Only an admin may manage the library's indexes.")

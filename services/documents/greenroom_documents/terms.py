@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import snowballstemmer
 
-from greenroom_documents.characters import HAN
+from greenroom_common.language import HAN
 
 _TOKEN = re.compile(rf"([{HAN}]+)|([^\W_{HAN}]+(?:\+\+|#)?)")
 _stem = lru_cache(maxsize=20_000)(snowballstemmer.stemmer("english").stemWord)

@@ -54,10 +54,14 @@ def check_delivery(delivery: Delivery) -> None:
         raise InvalidInput("INVALID_DELIVERY", "Send `delivery` as the transcription gave it, or leave it out.")
 
 
+def check_language(language: str) -> None:
+    if language and language not in LANGUAGES:
+        raise InvalidInput("UNSUPPORTED_LANGUAGE", 'Set `language` to "en" or "zh", or leave it out.')
+
+
 def check_order(order: interview_pb2.CreateInterviewRequest) -> None:
     check_request_id(order.request_id)
-    if order.language and order.language not in LANGUAGES:
-        raise InvalidInput("UNSUPPORTED_LANGUAGE", 'Set `language` to "en" or "zh", or leave it out.')
+    check_language(order.language)
     if order.HasField("question_count") and not 1 <= order.question_count <= MAX_QUESTIONS:
         raise InvalidInput("INVALID_QUESTION_COUNT", f"Set `question_count` from 1 to {MAX_QUESTIONS}.")
     if not 0 <= order.max_follow_ups <= MAX_FOLLOW_UPS:

@@ -87,7 +87,7 @@ class Catalog:
             return {"$lookup": {"from": collection, **join}}
 
         activity = (self._database.turns.name, self._database.records.name)
-        pipeline = [
+        pipeline: list[Document] = [
             {"$match": {"created_at": {"$lt": before}}},
             {"$sort": {"created_at": 1}},
             {"$unset": ["materials", "order", "snapshot"]},

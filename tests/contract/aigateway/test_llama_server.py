@@ -54,7 +54,9 @@ async def test_a_check_passes_or_names_the_wrong_url_or_key(replica, llama):
     async def failures(base_url, key):
         provider = {"preset": "llamacpp", "base_url": base_url, "model": "smol"}
         asked = admin_pb2.CheckProvidersRequest(caller=ADMIN, provider=provider, api_key=key)
-        return [check.reason for check in (await replica.admin.CheckProviders(asked, timeout=200)).checks if not check.ok]
+        return [
+            check.reason for check in (await replica.admin.CheckProviders(asked, timeout=200)).checks if not check.ok
+        ]
 
     assert await failures(llama["base_url"], KEY) == []
     assert await failures(llama["base_url"], "another") == ["WRONG_KEY"]

@@ -107,7 +107,9 @@ async def test_an_old_index_keeps_its_embedding_model_after_the_binding_changes(
     replica = await gateways.start()
 
     async def model_used(model=""):
-        return (await until(lambda: replica.stub.Embed(pb.EmbedRequest(texts=["a"] * 20, model=model), timeout=60))).model
+        return (
+            await until(lambda: replica.stub.Embed(pb.EmbedRequest(texts=["a"] * 20, model=model), timeout=60))
+        ).model
 
     await asyncio.to_thread(LOADED_ONCE.embed, ["warm"])
     local = await model_used()
@@ -118,7 +120,9 @@ async def test_an_old_index_keeps_its_embedding_model_after_the_binding_changes(
 
 
 async def test_stages_name_every_provider_that_may_get_their_input(gateways):
-    replica = await gateways.start(providers={"primary": gateways.primary.settings(), "far": {"preset": "deepseek", "model": "m"}})
+    replica = await gateways.start(
+        providers={"primary": gateways.primary.settings(), "far": {"preset": "deepseek", "model": "m"}}
+    )
     stages = {each.stage: each for each in (await replica.bridge.call("ListStages", pb.ListStagesRequest())).stages}
     recipients = [(each.label, each.outside) for each in stages[pb.STAGE_EXTRACTION].providers]
     assert recipients == [("127.0.0.1", False), ("DeepSeek", True)]

@@ -4,10 +4,10 @@ from collections import Counter
 import pytest
 import yaml
 
+from greenroom_common.language import language_of
 from greenroom_interview.bank import load_bank
 from greenroom_interview.bank.loading import FOLDER
 from greenroom_interview.bank.model import LANGUAGES, LEVELS
-from greenroom_interview.texts import language_of
 
 HAN = re.compile(r"[\u3400-\u9fff]")
 

@@ -53,7 +53,7 @@ async def http():
         patch.setattr(gateway, "open_access", no_access)
         async with serving(Service({RUNTIME: Echo()}, lambda: True), settings) as port:
             app = gateway.create_app(settings.model_copy(update={"addresses": {"runtime": f"127.0.0.1:{port}"}}))
-            app.router.routes[:0] = routes.router.routes
+            app.router.routes[:] = [app.router.routes[0], *routes.router.routes]  # The first serves /openapi.json.
             server = uvicorn.Server(uvicorn.Config(app, port=0, log_config=None))
             running = asyncio.create_task(server.serve())
             while not server.started:

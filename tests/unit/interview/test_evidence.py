@@ -7,10 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from greenroom.aigateway.v1.builtin_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED, VERDICT_MISSED, KeyPoint
+from greenroom_common.language import language_of
 from greenroom_interview import rubrics
 from greenroom_interview.prompts import Prompts
 from greenroom_interview.quotes import Quotable
-from greenroom_interview.texts import LANGUAGES, _catalogue, language_of
+from greenroom_interview.texts import LANGUAGES, _catalogue
 
 ANSWER = "Well, TCP doesn’t lose data:\nit re-sends what is not acknowledged. 索引是Ｂ＋树，写入会变慢。"
 POINTS = [KeyPoint(text="Resends"), KeyPoint(text="Orders")]

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from greenroom.interview.v1 import report_pb2
+from greenroom_common.language import language_of
 from greenroom_interview.builtin import advert
 from greenroom_interview.builtin import vocabulary as words
 from greenroom_interview.builtin.resume import Resume, has_figure, word_count
 from greenroom_interview.preparing.brief import RESUME_WEIGHTS, Brief
-from greenroom_interview.texts import language_of, say
+from greenroom_interview.texts import say
 from greenroom_interview.totals import rounded
 
 # No resume puts a figure on every line; this share earns full marks.

@@ -13,10 +13,10 @@ from greenroom_interview.bank import Bank, load_bank
 from greenroom_interview.bank.fit import related_topics
 from greenroom_interview.bank.loading import bank_language
 from greenroom_interview.bank.planning import History
+from greenroom_interview.checks import check_language
 from greenroom_interview.coaching import schedule
 from greenroom_interview.coaching.attempts import OWN_TOPIC, Attempts
 from greenroom_interview.coaching.phrases import phrase
-from greenroom_interview.texts import LANGUAGES
 
 LONGEST_HISTORY = 100
 MOST_DAYS_AHEAD = 365
@@ -28,7 +28,7 @@ class ProgressServicer:
     now: Callable[[], datetime] = lambda: datetime.now(UTC)
 
     async def GetProgress(self, request: pb.GetProgressRequest, _: object) -> pb.GetProgressResponse:
-        _check_language(request.language)
+        check_language(request.language)
         attempts = await self.attempts.of(request.caller.user_id)
         return await asyncio.to_thread(progress_of, attempts, request.language, self.now())
 
@@ -41,7 +41,7 @@ class ProgressServicer:
         return pb.ListDueTopicsResponse(topics=sorted(due, key=lambda topic: topic.due_at.ToNanoseconds()))
 
     async def ListBankTopics(self, request: pb.ListBankTopicsRequest, _: object) -> pb.ListBankTopicsResponse:
-        _check_language(request.language)
+        check_language(request.language)
         bank = load_bank(bank_language(request.language))
         return pb.ListBankTopicsResponse(
             topics=[
@@ -113,8 +113,3 @@ def _is_due(topic: pb.TopicProgress, by: datetime) -> bool:
 def _timestamp(time: datetime) -> Timestamp:
     (stamp := Timestamp()).FromDatetime(time)
     return stamp
-
-
-def _check_language(language: str) -> None:
-    if language and language not in LANGUAGES:
-        raise InvalidInput("UNSUPPORTED_LANGUAGE", 'Set `language` to "en" or "zh", or leave it out.')

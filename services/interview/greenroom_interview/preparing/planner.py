@@ -7,6 +7,7 @@ from greenroom.documents.v1 import documents_pb2
 from greenroom.interview.v1 import stored_pb2, turn_pb2
 from greenroom.interview.v1.interview_pb2 import CreateInterviewRequest
 from greenroom_common.errors import Conflict, GreenroomError, InvalidInput, TooLarge
+from greenroom_common.language import language_of
 from greenroom_interview import checks
 from greenroom_interview.bank.fit import guess_level
 from greenroom_interview.bank.planning import History
@@ -17,7 +18,7 @@ from greenroom_interview.preparing.brief import Brief, Plan
 from greenroom_interview.preparing.documents import Documents
 from greenroom_interview.preparing.model_interviewer import ModelInterviewer
 from greenroom_interview.quotes import fold
-from greenroom_interview.texts import language_of, say
+from greenroom_interview.texts import say
 
 DEFAULT_QUESTION_COUNT = 8
 DEFAULT_MAX_FOLLOW_UPS = 2

@@ -1,15 +1,11 @@
 """What the service says to candidates, in each language."""
 
-import re
 import tomllib
 from functools import cache
 from importlib import resources
 from typing import Any
 
 LANGUAGES = ("en", "zh")
-
-_HAN = re.compile(r"[\u3400-\u9fff]")
-_LATIN_WORD = re.compile(r"[A-Za-z]{2,}")
 
 
 @cache
@@ -27,8 +23,3 @@ def look_up(language: str, key: str) -> Any:
 
 def say(language: str, key: str, **values: object) -> str:
     return str(look_up(language, key)).format(**values)
-
-
-def language_of(text: str) -> str:
-    """Chinese writing is full of English terms, but English writing holds hardly any Chinese."""
-    return "zh" if 2 * len(_HAN.findall(text)) > len(_LATIN_WORD.findall(text)) else "en"

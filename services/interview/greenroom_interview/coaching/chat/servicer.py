@@ -10,6 +10,7 @@ from greenroom.interview.v1 import chat_pb2 as pb
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common import paging
 from greenroom_common.errors import InvalidInput, TooLarge
+from greenroom_common.language import language_of
 from greenroom_interview import checks
 from greenroom_interview.archive import Interviews
 from greenroom_interview.coaching import records
@@ -17,7 +18,6 @@ from greenroom_interview.coaching.chat.conversations import Conversations, Trans
 from greenroom_interview.coaching.chat.replying import Replying
 from greenroom_interview.coaching.chat.tools import Tools
 from greenroom_interview.prompts import Prompts
-from greenroom_interview.texts import language_of
 
 if TYPE_CHECKING:
     from greenroom.aigateway.v1.aigateway_pb2_grpc import AiGatewayServiceAsyncStub
