@@ -212,6 +212,20 @@ async def test_an_account_is_exported_and_deleted_with_its_drafts(visit, mesh):
     assert user.get("/v1/account").status_code == 401
 
 
+@in_browser
+async def test_signing_out_removes_drafts_even_when_the_token_has_lapsed(visit, mesh):
+    user = mesh.user()
+    page = await visit(user, "/coach")
+    await page.get_by_label("Your message").fill("A private draft")
+    await page.get_by_role("link", name="Account").click()
+    await button(page, "Sign out").click()
+    await page.route("**/v1/tokens/current", lambda route: route.fulfill(status=401, json={"reason": "INVALID_TOKEN"}))
+    await confirm(page, "Sign out")
+
+    await expect(page.get_by_label("Username")).to_be_visible()
+    assert "private draft" not in await page.evaluate("JSON.stringify(localStorage)")
+
+
 @pytest.fixture(scope="module")
 def new_installation(chromium_path, stores):
     with LocalMesh(stores, without=["asr"], settings={"repair_retry_seconds": [0.1] * 3}) as mesh:

@@ -4,7 +4,7 @@ import { useLocation } from "preact-iso";
 import { useAction, useChange } from "../api/cache";
 import { api, reply } from "../api/client";
 import { useAccount } from "../api/queries";
-import { forgetUser, session } from "../api/session";
+import { leaveAfter, session } from "../api/session";
 import type { Account } from "../api/types";
 import { saveFile } from "../lib/browser";
 import { caption } from "../lib/format";
@@ -64,12 +64,9 @@ export function AccountPage() {
 function SignOut() {
   const { route } = useLocation();
   const signOut = useAction({
-    mutationFn: () => reply(api.DELETE("/v1/tokens/current")),
     // With the server out of reach, the token still has to leave this browser.
-    onSettled() {
-      forgetUser();
-      route("/");
-    },
+    mutationFn: () => leaveAfter(() => api.DELETE("/v1/tokens/current").catch(() => null)),
+    onSuccess: () => route("/"),
   });
   const verb = t("Sign out", "退出登录");
   return hasUnsentDrafts() ? (
@@ -182,11 +179,8 @@ function Deletion({ account, onClose }: { account: Account; onClose: () => void 
   const [password, setPassword] = useState("");
   const { route } = useLocation();
   const remove = useAction({
-    mutationFn: () => reply(api.POST("/v1/account/delete", { body: { password } })),
-    onSuccess() {
-      forgetUser();
-      route("/");
-    },
+    mutationFn: () => leaveAfter(() => reply(api.POST("/v1/account/delete", { body: { password } }))),
+    onSuccess: () => route("/"),
   });
   return (
     <Dialog title={t("Delete your account?", "删除账户？")} onClose={onClose}>

@@ -7,7 +7,10 @@ export const ownKey = (name: string) => `user.${session.value?.userId}.${name}`;
 
 export const own = <T>(name: string, fallback: T): Stored<T> => stored(ownKey(name), fallback);
 
-export function forgetUser(): void {
-  forget(ownKey(""));
+/** Runs a call that ends the session, and removes what the user kept here even if the token had lapsed already. */
+export async function leaveAfter(call: () => Promise<unknown>): Promise<void> {
+  const keys = ownKey("");
+  await call();
+  forget(keys);
   session.value = null;
 }
