@@ -32,7 +32,6 @@ def chromium_path():
 async def chromium(chromium_path, tmp_path_factory):
     speech = write_wav(tmp_path_factory.mktemp("microphone") / "answer.wav")
     flags = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={speech}%noloop"]
-    flags.append("--disable-gpu-compositing")  # With no graphics card, it would be emulated for every frame.
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium_path, args=flags)
         yield browser
