@@ -6,7 +6,7 @@ import pytest
 
 from greenroom.runtime.v1 import runtime_pb2 as pb
 from greenroom_common.errors import Unavailable
-from tests.support.runtime_rig import intent, metric, reason_of, until
+from tests.support.runtime_rig import MATERIALS, intent, metric, reason_of, until
 
 
 @pytest.mark.parametrize("store", ["redis", "mongodb", "amqp"])
@@ -332,6 +332,17 @@ async def test_an_old_redis_never_brings_back_a_deleted_interview(rig):
         return not await interview.archived() and await rig.redis.client.hkeys(interview.key) == [b"deleted"]
 
     await until(swept)
+
+
+async def test_a_creation_that_landed_late_is_ready_for_answers_once_it_is_repeated(rig):
+    interview = await rig.interview()
+    await interview.flush()  # As if the first attempt had timed out on MongoDB.
+    header = pb.Header(interview_id=interview.id, owner_id=interview.owner)
+
+    await rig.runtime.CreateInterview(pb.CreateInterviewRequest(header=header, materials=MATERIALS))
+
+    rig.cut("mongodb")
+    assert (await interview.answer(1)).mark.sequence == 1
 
 
 async def test_creating_and_deleting_wait_for_mongodb(rig):

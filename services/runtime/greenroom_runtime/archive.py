@@ -24,19 +24,25 @@ class Archive:
 
     async def append(self, interview_id: str, owner_id: str, turns: Sequence[pb.Turn]) -> int:
         """Archives a chain in order, stopping where another turn has the place. Returns how many are archived."""
+        # During an outage each turn carries all before it, so most of a long chain is there already.
+        present = await self.turn_ids(interview_id, turns[0].mark.sequence) if len(turns) > 1 else {}
         for placed, turn in enumerate(turns):
+            mark = turn.mark
+            # The last is always written, because only a write shows that what was read is durable.
+            if present.get(mark.sequence) == mark.turn_id and placed < len(turns) - 1:
+                continue
             if not await self._inserts.add(turn_document(interview_id, owner_id, turn)):
-                holder = await self.turn_id_at(interview_id, turn.mark.sequence)
-                if holder != turn.mark.turn_id:
+                present = await self.turn_ids(interview_id, mark.sequence)
+                if present.get(mark.sequence) != mark.turn_id:
                     return placed
         return len(turns)
 
-    async def turn_id_at(self, interview_id: str, sequence: int) -> str | None:
+    async def turn_ids(self, interview_id: str, first: int) -> dict[int, str]:
+        """By sequence, from `first` on."""
+        wanted = {"interview_id": interview_id, "sequence": {"$gte": first}}
         async with self._database.guard():
-            found = await self._database.turns.find_one(
-                {"interview_id": interview_id, "sequence": sequence}, ["turn_id"]
-            )
-        return found["turn_id"] if found else None
+            found = await self._database.turns.find(wanted, ["sequence", "turn_id"]).to_list()
+        return {document["sequence"]: document["turn_id"] for document in found}
 
     async def keep_as_extras(self, interview_id: str, owner_id: str, turns: Sequence[pb.Turn]) -> None:
         documents = [turn_document(interview_id, owner_id, turn) for turn in turns]

@@ -78,7 +78,7 @@ class Recovery:
         return await self._restore(view, may_create=complete) and complete
 
     async def warm(self, header: pb.Header, materials: bytes) -> None:
-        """Creates the hot state of an interview that has just become ready."""
+        """Creates the hot state of an interview that has just become ready, unless it has one."""
         view = pb.View(header=header, materials=materials)
         log.extend(view, [])
         await self._restore(view, may_create=True)

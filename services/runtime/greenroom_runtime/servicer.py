@@ -49,10 +49,8 @@ class RuntimeServicer:
         _require(INTERVIEW_ID.fullmatch(request.header.interview_id) and request.header.owner_id, "an id and an owner")
         _within(request.materials or request.order, MAX_MATERIALS_BYTES, "An interview's materials")
         response = await self._catalog.create(request)
-        if response.created and request.materials:
+        if request.materials:  # On a repeat too: the first attempt may have failed before it came to Redis.
             await self._recovery.warm(response.header, request.materials)
-        elif request.materials:  # The first attempt may have failed before it came to Redis.
-            self._recovery.redis_missed(request.header.interview_id)
         return response
 
     async def LockPreparation(self, request: pb.LockPreparationRequest, _: Context) -> pb.LockPreparationResponse:

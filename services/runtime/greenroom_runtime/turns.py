@@ -99,7 +99,7 @@ class Turns:
         interview_id, owner_id, first = request.interview_id, request.owner_id, request.turns[0].mark
         if not await self._catalog.exists(interview_id, owner_id):
             return
-        parent_id = await self._archive.turn_id_at(interview_id, first.sequence - 1) if first.sequence > 1 else ""
+        parent_id = ({0: ""} | await self._archive.turn_ids(interview_id, first.sequence - 1)).get(first.sequence - 1)
         if parent_id is None and await self._catalog.exists(interview_id, owner_id):
             report_damage(interview_id, "gap")
             raise Conflict("SEQUENCE_GAP", f"Turn {first.sequence - 1} is missing from the archive. Restore it first.")
