@@ -1,4 +1,5 @@
 import pytest
+import structlog
 from hypothesis import HealthCheck, settings
 
 from greenroom_common.settings import Settings
@@ -10,6 +11,8 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+# The default renderer draws each logged exception with its locals, which stalls the event loop for seconds.
+structlog.configure(processors=[structlog.processors.format_exc_info, structlog.processors.KeyValueRenderer()])
 
 
 @pytest.fixture(scope="session")

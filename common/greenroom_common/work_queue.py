@@ -30,6 +30,7 @@ from greenroom_common.tasks import Background
 
 PAUSE_SECONDS = 0.5
 MEASURE_SECONDS = 5
+PUT_BACK_SECONDS = 2
 HANDLED = Counter("greenroom_queue_messages", "Messages handled, by what became of them.", ["queue", "outcome"])
 log = structlog.get_logger()
 
@@ -131,6 +132,10 @@ class WorkQueue(Store):
                 await asyncio.sleep(PAUSE_SECONDS)
 
     async def depth(self) -> Depth:
+        # Shielded, because aiormq closes the whole channel when a caller gives up on one of its calls.
+        return await asyncio.shield(self._background.spawn(self._count_all()))
+
+    async def _count_all(self) -> Depth:
         held_before = self._in_hand
         # Retry queues are read on both sides of the main one, so a message on the move is seen somewhere.
         retries = [name for name, _ in self._retries]
@@ -293,16 +298,31 @@ class WorkQueue(Store):
         return outcome != "postponed"
 
     async def _browse(self) -> AsyncGenerator[AbstractIncomingMessage, None]:
-        async with self._browsing, self._own_channel() as channel:
+        async with self._browsing:
             async with self.guard():
-                queue = await channel.declare_queue(self._dead, passive=True)
-            # Bounded by the count at the start, so a replayed message that dies again is not met twice.
-            for _ in range(queue.declaration_result.message_count or 0):
-                async with self.guard():
-                    message = await queue.get(fail=False)
-                if message is None:
+                staying = await self._count(self._dead)
+            try:
+                async with self._own_channel() as channel:
+                    queue = await channel.get_queue(self._dead, ensure=False)
+                    # Bounded by the count at the start, so a replayed message that dies again is not met twice.
+                    for _ in range(staying):
+                        async with self.guard():
+                            message = await queue.get(fail=False)
+                        if message is None:
+                            return
+                        yield message
+                        staying -= message.processed
+            finally:
+                await self._wait_for_dead_letters(staying)
+
+    async def _wait_for_dead_letters(self, count: int) -> None:
+        """The broker puts messages back a moment after their channel closes, and the next look must find them."""
+        give_up_at = time.monotonic() + PUT_BACK_SECONDS
+        while count and time.monotonic() < give_up_at:
+            async with self.guard():
+                if await self._count(self._dead) >= count:
                     return
-                yield message
+            await asyncio.sleep(0.01)
 
     async def _take_dead(self, wanted: Callable[[Job], bool], move: Callable[[Job], Awaitable[None]] | None) -> int:
         taken = 0

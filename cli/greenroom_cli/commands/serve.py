@@ -19,6 +19,7 @@ def serve(name: Annotated[str, typer.Argument(help="The service, such as gateway
     if name not in modules:
         raise CommandError(f"There is no service {name!r}. The services are {', '.join(modules)}.")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("GRPC_VERBOSITY", "ERROR")  # Its notes on each closed connection are not JSON.
     service = import_module(modules[name])
     load(service.Settings)
     service.main()
