@@ -126,19 +126,24 @@ def traps(tally, arguments):
 def grades(tally, arguments):
     """The first, third, fifth... questions were used in development; the others are held out."""
     lines = arguments.file.read_text(encoding="utf-8").splitlines()[0 if arguments.development else 1 :: 2]
-    pairs, centred = [], []
+    by_question = []
     for entry in map(json.loads, lines):
         question = {"text": entry["question"], "reference_answer": entry["reference_answer"]}
         answers = [answer for answer in entry["answers"] if answer["text"].strip()]
         answers = random.Random(0).sample(answers, min(len(answers), arguments.per_question or len(answers)))
-        these = [(tally.score(question, "en", answer["text"]), 100 * answer["grade"]) for answer in answers]
-        ours, theirs = (statistics.mean(column) for column in zip(*these, strict=True))
-        pairs += these
-        centred += [(score - ours, grade - theirs) for score, grade in these]
-    scores, human = zip(*pairs, strict=True)
-    print(f"en: {len(pairs)} answers to {len(lines)} questions")
+        by_question.append([(tally.score(question, "en", item["text"]), 100 * item["grade"]) for item in answers])
+    print_agreement(by_question)
+
+
+def print_agreement(by_question):
+    scores, human = zip(*(pair for pairs in by_question for pair in pairs), strict=True)
+    columns = [list(zip(*pairs, strict=True)) for pairs in by_question]
+    # Where every score or every grade is the same, r has no value.
+    within = [statistics.correlation(*both) for both in columns if all(len(set(column)) > 1 for column in both)]
+    print(f"en: {len(scores)} answers to {len(by_question)} questions")
     print(f"Pearson r {statistics.correlation(scores, human):.3f}")
-    print(f"within questions {statistics.correlation(*zip(*centred, strict=True)):.3f}")
+    if within:
+        print(f"mean r within each of {len(within)} questions {statistics.mean(within):.3f}")
     print(f"mean score {statistics.mean(scores):.0f}, mean grade {statistics.mean(human):.0f}")
 
 

@@ -191,6 +191,26 @@ def test_a_reference_answer_alone_tells_right_from_reversed(judge, language):
     assert judge(case["reversed"], **task).score < 20
 
 
+def test_against_a_reference_empty_talk_earns_less_than_one_point_and_that_less_than_all(judge):
+    task = {"question": ENGLISH["question"], "reference_answer": "\n".join(ENGLISH["points"])}
+    talk = "They are both very important in medicine, and doctors have studied the differences for a long time."
+    one_point = "Arteries take blood from the heart out to the body."
+
+    empty, partial, good = (judge(answer, **task).score for answer in (talk, one_point, ENGLISH["good"]))
+
+    assert empty < 20 < partial < 60 < good
+
+
+def test_a_long_reference_is_judged_on_six_of_its_sentences_in_their_order(judge):
+    sentences = [f"{point}." for point in ENGLISH["points"]] + re.split(r"(?<=\.) ", ENGLISH["good"])
+
+    judgement = judge(ENGLISH["good"], question=ENGLISH["question"], reference_answer=" ".join(sentences))
+
+    shown = [point.point for point in judgement.points]
+    assert (len(shown), shown) == (6, [sentence for sentence in sentences if sentence in shown])
+    assert judgement.score >= 80
+
+
 @pytest.mark.parametrize("reference", ["Canberra", "The capital of Australia is Canberra."])
 def test_a_question_of_fact_takes_a_one_word_answer(judge, reference):
     task = {"question": "What is the capital of Australia?", "reference_answer": reference}

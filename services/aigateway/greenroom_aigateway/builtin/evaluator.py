@@ -1,14 +1,14 @@
 """Judges one answer: sets aside what is no answer, picks the rubric, and words the result."""
 
 from greenroom.aigateway.v1 import builtin_pb2 as pb
-from greenroom_aigateway.builtin import knowledge, stories, words
+from greenroom_aigateway.builtin import knowledge, reference, stories, words
 from greenroom_aigateway.builtin.assessment import Assessment, mark
 from greenroom_aigateway.builtin.feedback import Wording
 from greenroom_aigateway.builtin.reader import Reader, RememberingReader
 from greenroom_aigateway.builtin.screening import Screened, screen
 
 NAME = "builtin"
-VERSION = "1"
+VERSION = "2"
 
 _STORY_RUBRICS = {pb.QUESTION_KIND_PROJECT: stories.PROJECT, pb.QUESTION_KIND_BEHAVIOURAL: stories.BEHAVIOURAL}
 # A true story need not go the way that the key points expect, so its telling weighs more.
@@ -42,7 +42,7 @@ def _assess(task: pb.EvaluationTask, answer: Screened, reader: Reader) -> Assess
             return points
         return _story_with_points(_story(task, rubric, answer, reader), points)
     if rubric is None and words.length(task.reference_answer):
-        return knowledge.against_reference(reader, question, task.reference_answer, task.misconceptions, answer)
+        return reference.assess(reader, question, task.reference_answer, task.misconceptions, answer)
     return _story(task, rubric or stories.OPEN, answer, reader)
 
 

@@ -11,7 +11,7 @@ from greenroom_aigateway.builtin.reader import Matrix, Reader, Reading
 
 _CANDIDATES = 3
 # Entailment is nearly all of the cost. Every statement gets its best passage; the next best share what is left.
-_BUDGET_WORDS = 520
+BUDGET_WORDS = 520
 _UNRELATED_BELOW = 0.1
 # An answer need not repeat a statement's example.
 _EXAMPLE = re.compile(r"(?<=\w{2})(?:,? \(?(?:e\.g|for example|for instance)\b|[，（](?:例如|比如)).*", re.DOTALL)
@@ -30,7 +30,9 @@ class Evidence:
     state: Matrix
 
 
-def gather(reader: Reader, question: str, statements: list[str], passages: list[Passage]) -> list[Evidence]:
+def gather(
+    reader: Reader, question: str, statements: list[str], passages: list[Passage], budget: int = BUDGET_WORDS
+) -> list[Evidence]:
     asked, claims = Passage(question), [Passage(_EXAMPLE.sub("", statement)) for statement in statements]
     compared = conflicts.subjects(asked.text, [claim.text for claim in claims])
     passages = [part for passage in passages for part in _by_subject(passage, compared)]
@@ -43,7 +45,7 @@ def gather(reader: Reader, question: str, statements: list[str], passages: list[
     new_terms = np.array([[words.share(c.terms - asked.terms, p.terms) for p in passages] for c in claims])
     # A passage that merely sounds like the question is close to every statement.
     fit = similarity + 0.4 * new_terms - 0.25 * to_question
-    pairs = _within_budget(fit, similarity, claims, passages)
+    pairs = _within_budget(fit, similarity, claims, passages, budget)
     readings = reader.entail([(passages[column].text, claims[row].text) for row, column in pairs])
     every_term = frozenset().union(*(claim.terms for claim in claims))
     found = []
@@ -109,14 +111,14 @@ def _by_subject(passage: Passage, compared: frozenset[str]) -> list[Passage]:
 
 
 def _within_budget(
-    fit: Matrix, similarity: Matrix, claims: list[Passage], passages: list[Passage]
+    fit: Matrix, similarity: Matrix, claims: list[Passage], passages: list[Passage], budget: int
 ) -> list[tuple[int, int]]:
     ranking = np.argsort(-fit, axis=1, kind="stable")[:, :_CANDIDATES]
     pairs, spent = [], 0.0
     for rank, columns in enumerate(ranking.T.tolist()):
         for row, column in enumerate(columns):
             cost = claims[row].length + passages[column].length
-            if similarity[row, column] >= _UNRELATED_BELOW and (rank == 0 or spent + cost <= _BUDGET_WORDS):
+            if similarity[row, column] >= _UNRELATED_BELOW and (rank == 0 or spent + cost <= budget):
                 pairs.append((row, column))
                 spent += cost
     return pairs

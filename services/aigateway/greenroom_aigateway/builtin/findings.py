@@ -10,7 +10,7 @@ import numpy as np
 from greenroom.aigateway.v1.builtin_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED, VERDICT_MISSED, Verdict
 from greenroom_aigateway.builtin import words
 from greenroom_aigateway.builtin.conflicts import has_negation
-from greenroom_aigateway.builtin.evidence import Evidence, gather
+from greenroom_aigateway.builtin.evidence import BUDGET_WORDS, Evidence, gather
 from greenroom_aigateway.builtin.passages import Passage
 from greenroom_aigateway.builtin.reader import Reader
 from greenroom_aigateway.builtin.screening import Screened
@@ -45,10 +45,15 @@ class _Weighed:
 
 
 def find(
-    reader: Reader, question: str, points: list[str], misconceptions: Sequence[str], answer: Screened
+    reader: Reader,
+    question: str,
+    points: list[str],
+    misconceptions: Sequence[str],
+    answer: Screened,
+    budget: int = BUDGET_WORDS,
 ) -> list[Finding]:
     weighed: list[list[_Weighed]] = [[] for _ in points]
-    for evidence in gather(reader, question, points, answer.claims):
+    for evidence in gather(reader, question, points, answer.claims, budget):
         weighed[evidence.statement].append(_weigh(evidence))
     sound = {item.passage for items in weighed for item in items if item.supports >= 0.5}
     findings = [_decide(items, sound) for items in _explained_away(weighed)]
