@@ -1,7 +1,6 @@
 """Sentence embeddings from a BERT encoder, on CTranslate2."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import ctranslate2
@@ -15,8 +14,6 @@ from greenroom_common.models.weights import Checkpoint
 # The length that the model was trained on. Longer texts are embedded window by window.
 _WINDOW_TOKENS = 128
 _BATCH_WINDOWS = 8
-# Embedding is most of a very long answer's time, so its batches run side by side. The workers share the weights.
-_WORKERS = 2
 
 
 def convert(source: Path, target: Path) -> None:
@@ -59,9 +56,7 @@ class EmbeddingModel:
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
         self._start, self._end = self._tokenizer.encode("").ids
-        self._encoder = ctranslate2.Encoder(
-            str(folder), compute_type="int8", inter_threads=_WORKERS, intra_threads=threads
-        )
+        self._encoder = ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=threads)
         self._width = self._sums([[self._start, self._end]]).shape[1]
 
     def __call__(self, texts: Sequence[str]) -> NDArray[np.float32]:
@@ -69,12 +64,9 @@ class EmbeddingModel:
         windows = [(index, window) for index, text in enumerate(texts) for window in self._windows(text)]
         windows.sort(key=lambda item: len(item[1]))
         vectors = np.zeros((len(texts), self._width), np.float32)
-        batches = [windows[start : start + _BATCH_WINDOWS] for start in range(0, len(windows), _BATCH_WINDOWS)]
-        rows = [[window for _, window in batch] for batch in batches]
-        # A pool for each call, so that a short text never queues behind all of a long one.
-        with ThreadPoolExecutor(_WORKERS) as pool:
-            for batch, sums in zip(batches, pool.map(self._sums, rows), strict=True):
-                np.add.at(vectors, [owner for owner, _ in batch], sums)
+        for start in range(0, len(windows), _BATCH_WINDOWS):
+            owners, rows = zip(*windows[start : start + _BATCH_WINDOWS], strict=True)
+            np.add.at(vectors, list(owners), self._sums(rows))
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
 
