@@ -44,12 +44,15 @@ async def _measure(mesh, pcm, said):
 
     print("typed answers with nobody speaking:", answer_times(user, 3))
     watching = asyncio.create_task(watch())
-    service.cpu_percent()
+    processes = {"speech service": service, "gateway": psutil.Process(mesh.pid("gateway")), "clients": psutil.Process()}
+    for process in processes.values():
+        process.cpu_percent()
     typed, *recordings = await asyncio.gather(asyncio.to_thread(answer_times, user, 80), *map(one, range(STREAMS)))
     watching.cancel()
     exact = sum(recording.ending["snapshot"].split() == said for recording in recordings)
     waits = [recording.seconds_to_final for recording in recordings]
     print(f"{exact} of {STREAMS} transcripts exact; failed sessions: {mesh.log('asr').count('session failed')}")
     print(f"final after finish: median {np.median(waits):.2f} s, worst {max(waits):.2f} s")
-    print(f"speech service: {service.cpu_percent():.0f}% of a core; resident MB every 15 s: {memory}")
+    print("percent of a core:", {name: process.cpu_percent() for name, process in processes.items()})
+    print(f"the speech service's resident MB every 15 s: {memory}")
     print("typed answers meanwhile:", typed)

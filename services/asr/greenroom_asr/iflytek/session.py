@@ -24,6 +24,7 @@ REPLY_SECONDS = 5.0
 _CATCH_UP_SECONDS = 0.2
 # The server hangs up after 10 s without data.
 _KEEP_ALIVE_SECONDS = 3.0
+_MOST_UNSENT_BYTES = 24 * 1024
 _UNANSWERED_VOICE = samples(15)
 # From this share of its limit on, a session ends at the next pause rather than inside a word.
 _RENEW_EARLY = 0.6
@@ -80,8 +81,10 @@ class Session:
         while pcm := await self._next_packet():
             if (early := due - time.monotonic()) > 0:
                 await asyncio.sleep(early)
-            async with asyncio.timeout(REPLY_SECONDS):
-                await self._socket.send(self._dialogue.audio(pcm))
+            # Cheaper than a timeout for each packet, and it trips before the library would make `send` wait.
+            if self._socket.transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:
+                return
+            await self._socket.send(self._dialogue.audio(pcm))
             due = max(due + PACKET_SECONDS, time.monotonic() - _CATCH_UP_SECONDS)
             if self._should_renew():
                 break
