@@ -30,6 +30,14 @@ async def _wait_in_this_task(work: Awaitable[T], timeout: float | None) -> T:
 vars(lock)["wait_for"] = _wait_in_this_task
 
 
+def durable_writes(client: AsyncMongoClient[Document]) -> WriteConcern:
+    """Asked for a majority, a standalone MongoDB 8.0 replies before its journal is written, even with `j`.
+
+    So `w` is left to the server unless the URL names a replica set. A replica set's own default is the majority.
+    """
+    return WriteConcern(w="majority" if client.options.replica_set_name else None, j=True)
+
+
 class MongoStore(Store):
     """Writes are journaled and, on a replica set, held by a majority. Dates come back in UTC.
 
@@ -54,9 +62,8 @@ class MongoStore(Store):
             maxPoolSize=32,
             serverMonitoringMode="poll",  # A streaming monitor can sleep out 10 s after the server is back.
         )
-        self.database: Database = self._client.get_database(
-            settings.mongodb_database, write_concern=WriteConcern(w="majority", j=True)
-        )
+        concern = durable_writes(self._client)
+        self.database: Database = self._client.get_database(settings.mongodb_database, write_concern=concern)
         self._service = service
         self._indexes = indexes
         self._migrations = migrations
