@@ -30,7 +30,7 @@ async def _wait_in_this_task(work: Awaitable[T], timeout: float | None) -> T:
 vars(lock)["wait_for"] = _wait_in_this_task
 
 
-def durable_writes(client: AsyncMongoClient[Document]) -> WriteConcern:
+def durable_writes(client: AsyncMongoClient[Any]) -> WriteConcern:
     """Asked for a majority, a standalone MongoDB 8.0 replies before its journal is written, even with `j`.
 
     So `w` is left to the server unless the URL names a replica set. A replica set's own default is the majority.

@@ -9,13 +9,14 @@ from typing import Any
 import bson
 from bson import json_util
 from bson.raw_bson import DEFAULT_RAW_BSON_OPTIONS
-from pymongo import AsyncMongoClient, WriteConcern
+from pymongo import AsyncMongoClient
 from pymongo.asynchronous.database import AsyncDatabase
 
 from greenroom_cli.backups.manifest import SETTINGS_FILE, Manifest, entry_of
 from greenroom_cli.backups.queues import delete_queues
 from greenroom_cli.configuration import Settings
 from greenroom_cli.failure import CommandError
+from greenroom_common.mongo_store import durable_writes
 from greenroom_common.redis_store import RedisStore
 
 _STAGED = "restoring."
@@ -26,7 +27,7 @@ _LOCATIONS = {"redis_url", "mongodb_url", "amqp_url", "mongodb_database", "names
 async def restore(settings: Settings, source: Path, manifest: Manifest, *, replace: bool) -> None:
     """The backup is loaded beside the present data, which stays whole until the last few renames."""
     async with AsyncMongoClient[Any](settings.require("mongodb_url"), serverSelectionTimeoutMS=10_000) as client:
-        database = client.get_database(settings.mongodb_database, write_concern=WriteConcern("majority", j=True))
+        database = client.get_database(settings.mongodb_database, write_concern=durable_writes(client))
         present = await database.list_collection_names()
         if not replace and any(not name.startswith(_STAGED) for name in present):
             raise CommandError(
