@@ -81,6 +81,7 @@ MODEL = Recipe(
     convert=_to_gguf,
     format="gguf-q8-1",
     files=("config.json", "tokenizer.json", "tokenizer_config.json"),
+    cache=Settings().cache_dir / "models",
 )
 
 

@@ -53,8 +53,7 @@ async def run_drill(
     await saboteur.wait_until_mended()
     try:
         async with asyncio.TaskGroup() as group:
-            for candidate in crowd:
-                group.create_task(candidate.practise())
+            practising = [group.create_task(candidate.practise()) for candidate in crowd]
             await everyone_answers()
             for faults in script(ledger):
                 episodes.append(episode := await saboteur.strike(faults))
@@ -63,6 +62,8 @@ async def run_drill(
                 on_episode(episode)
             for candidate in crowd:
                 candidate.leave()
+            async with asyncio.timeout(stuck_seconds):
+                await asyncio.wait(practising)
     except* TimeoutError:
         stuck = [f"stuck: a candidate or a repair got nowhere for {stuck_seconds} s"]
     violations, extra_attempts = await asyncio.to_thread(check, mesh, ledger, episodes)
