@@ -4,7 +4,7 @@ import zipfile
 import bson
 import pytest
 from pymongo import MongoClient
-from redis import Redis
+from redis import Redis, RedisCluster
 
 from tests.support.candidate import answer, make_belongings, ok, ready_document
 from tests.support.mesh import PASSWORD, eventually
@@ -17,7 +17,9 @@ def upload(user, content):
 def places_holding(mesh, text):
     """Every collection and Redis key in which the text occurs."""
     settings, sought = mesh.settings, text.encode()
-    with MongoClient(settings.require("mongodb_url")) as mongo, Redis.from_url(settings.require("redis_url")) as redis:
+    url = settings.require("redis_url")
+    client = RedisCluster if "+cluster" in url else Redis
+    with MongoClient(settings.require("mongodb_url")) as mongo, client.from_url(url.replace("+cluster", "")) as redis:
         database = mongo[settings.mongodb_database]
         found = {
             name
