@@ -230,7 +230,8 @@ CASES = {case.__name__: case for case in (peer, overload, crowd)}
 async def run(names):
     with LocalMesh(model=True, settings={"rate_limits": False}) as mesh:
         await asyncio.sleep(5)  # RabbitMQ is still settling.
-        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        # LiteLLM closes a connection after 5 idle seconds, which is the length of a round.
+        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=2)) as session:
             for name in names:
                 await CASES[name](session, mesh)
 
