@@ -147,6 +147,7 @@ def test_a_backup_and_a_crash_lose_nothing_and_nothing_is_left_running(own, tmp_
     assert "Nothing was changed" in own.command("restore", tmp_path / "cut.zip", "--replace").stderr
     assert "--replace" in own.command("restore", backup).stderr
     assert own.command("restore", backup, "--replace").returncode == 0
+    assert not (own.data_dir / "rabbitmq").exists()
     own.start()
     assert ok(retried(lambda: early.get(turns_path))) == turns
     assert early.get(f"/v1/documents/{things.document_id}/original").content == things.resume

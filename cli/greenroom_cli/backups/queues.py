@@ -1,6 +1,7 @@
 """The queues' part in a backup: they hold only what MongoDB is about to."""
 
 import asyncio
+import shutil
 from contextlib import suppress
 
 import aio_pika
@@ -25,6 +26,14 @@ async def unarchived_turns(settings: Settings, wait_seconds: float) -> Depth | N
                     await asyncio.sleep(0.5)
                     depth = await queue.depth()
     return depth
+
+
+async def discard_queues(settings: Settings) -> None:
+    """The data folder's own broker must be stopped: one that has just started fails to delete a quorum queue."""
+    if url := settings.amqp_url.get_secret_value():
+        await delete_queues(url, settings.namespace)
+    elif (files := settings.data_dir / "rabbitmq").exists():
+        await asyncio.to_thread(shutil.rmtree, files)
 
 
 async def delete_queues(amqp_url: str, *namespaces: str) -> None:

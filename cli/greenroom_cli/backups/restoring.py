@@ -2,6 +2,7 @@
 
 import tomllib
 import zipfile
+from collections.abc import Awaitable, Callable
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,6 @@ from pymongo import AsyncMongoClient
 from pymongo.asynchronous.database import AsyncDatabase
 
 from greenroom_cli.backups.manifest import SETTINGS_FILE, Manifest, entry_of
-from greenroom_cli.backups.queues import delete_queues
 from greenroom_cli.configuration import Settings
 from greenroom_cli.failure import CommandError
 from greenroom_common.mongo_store import durable_writes
@@ -24,7 +24,14 @@ _BATCH = 200
 _LOCATIONS = {"redis_url", "mongodb_url", "amqp_url", "mongodb_database", "namespace", "data_dir", "cache_dir"}
 
 
-async def restore(settings: Settings, source: Path, manifest: Manifest, *, replace: bool) -> None:
+async def restore(
+    settings: Settings,
+    source: Path,
+    manifest: Manifest,
+    discard_queues: Callable[[], Awaitable[None]],
+    *,
+    replace: bool,
+) -> None:
     """The backup is loaded beside the present data, which stays whole until the last few renames."""
     async with AsyncMongoClient[Any](settings.require("mongodb_url"), serverSelectionTimeoutMS=10_000) as client:
         database = client.get_database(settings.mongodb_database, write_concern=durable_writes(client))
@@ -36,7 +43,9 @@ async def restore(settings: Settings, source: Path, manifest: Manifest, *, repla
         with zipfile.ZipFile(source) as archive:
             for name in manifest.collections:
                 await _stage(database, archive, name, manifest)
-        await _forget_what_came_later(settings)
+        # Hot state and queued repairs describe turns after the backup, which would be grafted onto it.
+        await _discard_hot_state(settings)
+        await discard_queues()
         for name in manifest.collections:
             await database[_STAGED + name].rename(name, dropTarget=True)
         for name in set(present) - set(manifest.collections):
@@ -68,9 +77,7 @@ async def _stage(database: AsyncDatabase[Any], archive: zipfile.ZipFile, name: s
         await database.command("createIndexes", staged.name, indexes=list(map(json_util.loads, indexes)))
 
 
-async def _forget_what_came_later(settings: Settings) -> None:
-    """Hot state and queued repairs describe turns after the backup, which would be grafted onto it."""
+async def _discard_hot_state(settings: Settings) -> None:
     async with RedisStore(settings).client as redis:
         async for key in redis.scan_iter(f"{settings.namespace}:*", count=1000):
             await redis.unlink(key)
-    await delete_queues(settings.require("amqp_url"), settings.namespace)

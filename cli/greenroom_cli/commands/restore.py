@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -12,11 +13,11 @@ from redis.exceptions import RedisError
 
 from greenroom_cli.backups import restoring
 from greenroom_cli.backups.manifest import Manifest, verified
+from greenroom_cli.backups.queues import discard_queues
 from greenroom_cli.configuration import ConfigFile, DataDir, Settings, configure
 from greenroom_cli.failure import CommandError
 from greenroom_cli.local.folder import Folder
 from greenroom_cli.local.scratch import running_alone
-from greenroom_cli.local.stores import STORES
 from greenroom_cli.services import service_modules
 from greenroom_common.mesh import Mesh
 
@@ -45,10 +46,11 @@ def restore(
 async def _restore(settings: Settings, file: Path, manifest: Manifest, replace: bool) -> None:
     if Folder(settings.data_dir).running() or await _cluster_is_running(settings):
         raise CommandError("Greenroom is running. Stop every service, then restore.")
+    discard = partial(discard_queues, settings)
     async with AsyncExitStack() as stack:
         if not settings.names_every_store:
-            settings = await stack.enter_async_context(running_alone(settings, stores=STORES))
-        await restoring.restore(settings, file, manifest, replace=replace)
+            settings = await stack.enter_async_context(running_alone(settings, stores=["redis", "mongodb"]))
+        await restoring.restore(settings, file, manifest, discard, replace=replace)
 
 
 async def _cluster_is_running(settings: Settings) -> bool:
