@@ -15,7 +15,8 @@ SPEECH_PARTS = ("clips", "long", "mixed", "streams", "typed", "relay")
 
 def commands(samples):
     """Each benchmark's module, with the arguments of each of its runs."""
-    found = {name: [[]] for name in ("running", "interview", "answers", "recovery", "coaching", "aigateway")}
+    plain = ("running", "interview", "history", "clients", "answers", "recovery", "coaching", "aigateway")
+    found = {name: [[]] for name in plain}
     found["scoring"] = [["lengths"]]
     found["documents"] = [["--resumes", samples / "resumes"] if samples else []]
     found["speech"] = [[part, samples / "speech"] for part in SPEECH_PARTS if samples]

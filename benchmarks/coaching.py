@@ -1,23 +1,22 @@
 """Times the coaching routes through REST, with an instant model, against reading an interview's report.
 
-uv run python -m benchmarks.coaching [--interviews 200]
+uv run python -m benchmarks.coaching
 """
 
 import argparse
 import base64
 import io
-import itertools
 import statistics
 import time
 
 from PIL import Image
 
+from benchmarks.history import QUESTIONS_EACH, hold_interview
 from greenroom_interview.bank import load_bank
-from tests.support.candidate import answer, begin_interview, ok
+from tests.support.candidate import ok
 from tests.support.mesh import LocalMesh
 from tests.support.stores import Stores
 
-QUESTIONS_EACH = 8
 REPEATS = 15
 
 
@@ -30,31 +29,17 @@ def milliseconds(call, repeats=REPEATS):
     return statistics.median(times)
 
 
-def hold_interview(user, questions):
-    """Answers all but one extra question, so that the interview still takes readings."""
-    bank, asked = load_bank("en"), list(itertools.islice(questions, QUESTIONS_EACH + 1))
-    own = [
-        {"text": each.text, "topic": bank.topics[each.topic].name, "key_points": [p.text for p in each.key_points]}
-        for each in asked
-    ]
-    interview_id = begin_interview(user, own)
-    for number, question in enumerate(asked[:-1], 1):
-        ok(answer(user, interview_id, str(number), question.model_answer))
-    return interview_id
-
-
 def frame(number):
     Image.effect_noise((1280, 720), 10 + number).convert("RGB").save(jpeg := io.BytesIO(), "JPEG")
     return base64.b64encode(jpeg.getvalue()).decode()
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--interviews", type=int, default=200)
-    count = parser.parse_args().interviews
+    argparse.ArgumentParser(description=__doc__).parse_args()
     with Stores() as stores, LocalMesh(stores, model=True, settings={"rate_limits": False}, without=["asr"]) as mesh:
-        user, questions = mesh.user(), itertools.cycle(load_bank("en").questions.values())
-        interview_id = hold_interview(user, questions)
+        user, questions = mesh.user(), list(load_bank("en").questions.values())
+        # One question is left open, so that the interview still takes readings.
+        interview_id = hold_interview(user, questions[: QUESTIONS_EACH + 1])
         path, frames = f"/v1/interviews/{interview_id}", [frame(number) for number in range(REPEATS)]
         chat = f"/v1/conversations/{ok(user.post('/v1/conversations', json={'interview_id': interview_id}))['id']}"
         report = milliseconds(lambda _: user.get(f"{path}/report"))
@@ -72,11 +57,6 @@ def main():
         show("a reading from figures", lambda n: post(f"{path}/demeanor", pose={"seconds": n + 1, "face_share": 1}))
         show("a reading from a 720p frame", lambda n: post(f"{path}/demeanor", image=frames[n]))
         show("a chat reply with four lookups", lambda n: post(f"{chat}/messages", text=f"Why question {n % 8 + 1}?"))
-        show("progress, 1 interview", lambda _: user.get("/v1/progress"))
-        for _ in range(count - 1):
-            hold_interview(user, questions)
-        show(f"progress, {count} interviews, first call", lambda _: user.get("/v1/progress"), 1)
-        show(f"progress, {count} interviews, later calls", lambda _: user.get("/v1/progress"), 5)
 
 
 if __name__ == "__main__":

@@ -19,8 +19,9 @@ from pymongo import MongoClient, ReplaceOne
 from greenroom_documents.contents import row_id
 from greenroom_documents.embedding import BATCH_CHUNKS
 from tests.support.documents import book, sentences
-from tests.support.mesh import LocalMesh, eventually
+from tests.support.mesh import LocalMesh
 from tests.support.stores import Stores
+from tests.support.waiting import eventually
 
 MB = 2**20
 
@@ -106,19 +107,11 @@ def search(mesh, _):
         database = client[mesh.settings.mongodb_database]
         real = database.documents_vectors.find_one({"document_id": seed["id"], "number": 0})
         user.delete(f"/v1/documents/{seed['id']}")
-        chunk_total = 0
-        while chunk_total < 20_000:
-            notes, _ = add(user, "notes", "book.md", book(350, "md", chunk_total))
-            chunk_total += notes["chunk_count"]
-            record = database.documents_records.find_one(notes["id"])
-            database.documents_vectors.bulk_write(list(_copied_vectors(real, record)))
-            database.documents_records.update_one(
-                {"_id": notes["id"]}, {"$addToSet": {"embedded_in": real["index_id"]}}
-            )
+        libraries = dict(_library(mesh.user(), chunks, database, real) for chunks in (2_000, 20_000))
 
     prose = sentences(12345)
 
-    def milliseconds(count):
+    def milliseconds(user, count):
         times = []
         for sentence in islice(prose, count):
             query = " ".join(sentence.split()[: random.Random(sentence).randint(2, 8)])
@@ -133,10 +126,22 @@ def search(mesh, _):
 
     model = psutil.Process(mesh.processes("aigateway")[0].pid)
     eventually(lambda: model.cpu_percent(1) < 5, 300, "the embedding that had begun to end")
-    print(f"first search, which builds the indexes: {milliseconds(1)[0]:.0f} ms")
-    report(f"search over {chunk_total:,} chunks", milliseconds(300))
+    for size, user in libraries.items():
+        print(f"first search over {size:,} chunks, which builds the indexes: {milliseconds(user, 1)[0]:.0f} ms")
+        report("later ones", milliseconds(user, 300))
     add(mesh.user(), "notes", "book.md", book(200, "md"))
-    report("the same while another user's notes are embedded", milliseconds(40))
+    report("the same while another user's notes are embedded", milliseconds(user, 40))
+
+
+def _library(user, least_chunks, database, real):
+    total = 0
+    while total < least_chunks:
+        notes, _ = add(user, "notes", "book.md", book(350, "md", total))
+        total += notes["chunk_count"]
+        record = database.documents_records.find_one(notes["id"])
+        database.documents_vectors.bulk_write(list(_copied_vectors(real, record)))
+        database.documents_records.update_one({"_id": notes["id"]}, {"$addToSet": {"embedded_in": real["index_id"]}})
+    return total, user
 
 
 def _copied_vectors(real, record):

@@ -6,36 +6,20 @@ With --resumes it also prints what the built-in interviewer makes of each file t
 """
 
 import argparse
+import itertools
 import random
-import statistics
 import time
-from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from benchmarks.timing import compare
+from greenroom_interview.bank import load_bank
+from tests.support.candidate import ready_document
 from tests.support.interviews import ADVERT, POOR, QUESTION, RESUME, Sitting, upload
 from tests.support.mesh import LocalMesh
 from tests.support.stores import Stores
 
 TURNS = [f"{main}{suffix}" for main in range(1, 31) for suffix in ("", "-F1", "-F2")]
-
-
-class Timings(defaultdict):
-    def __init__(self):
-        super().__init__(list)
-
-    def time(self, name, call):
-        began = time.perf_counter()
-        result = call()
-        self[name].append(1000 * (time.perf_counter() - began))
-        return result
-
-    def median(self, name):
-        return statistics.median(self[name])
-
-    def compare(self, title, usual, large):
-        small, big = self.median(usual), self.median(large)
-        print(f"{title:<30}{usual:>22}: {small:6.1f} ms{large:>26}: {big:6.1f} ms   ratio {big / small:.2f}")
 
 
 def long_answer(chance):
@@ -54,8 +38,8 @@ def duplicates(mesh, user):
     print(f"10 copies of one answer: {len(set(replies))} reply, {len(sitting.turns())} turn, {mesh.model.calls()} call")
 
 
-def answering(user, timings, rounds):
-    """Returns an interview of 9 turns and one of 90. First and last turns alternate, so that drift hits both."""
+def answering(user, rounds):
+    """Returns an interview of 9 turns and one of 90."""
     chance = random.Random(0)
     short, *sittings = (Sitting(user, questions=[QUESTION] * 30) for _ in range(rounds + 1))
     for sitting, numbers in ((short, TURNS[:9]), *((each, TURNS[:-1]) for each in sittings)):
@@ -63,47 +47,50 @@ def answering(user, timings, rounds):
             answer(sitting, number, long_answer(chance))
     fresh = [Sitting(user, questions=[QUESTION] * 30) for _ in sittings]
     time.sleep(1)
-    for new, old in zip(fresh, sittings, strict=True):
-        timings.time("turn 1", lambda new=new: answer(new, TURNS[0], long_answer(chance)))
-        timings.time("turn 90", lambda old=old: answer(old, TURNS[-1], long_answer(chance)))
-    timings.compare("Answering", "turn 1", "turn 90")
-    return short, sittings[0]
+    turns = {"turn 1": (iter(fresh), TURNS[0]), "turn 90": (iter(sittings), TURNS[-1])}
+    compare("Answering", turns, lambda turn: answer(next(turn[0]), turn[1], long_answer(chance)), rounds)
+    return {"9 turns": short, "90 turns": sittings[0]}
 
 
-def reading(user, timings, short, long, rounds):
-    parts = {"Interview": "", "Report": "/report", "Printable page": "/report/export?format=html"}
+def answer_lengths(user, feature, rounds):
+    """The bank's model answers to ever more questions, the first of which is asked."""
+    bank, case = itertools.cycle(load_bank("en").questions.values()), {}
+
+    def ask(characters):
+        question = next(bank)
+        case["text"] = question.model_answer
+        while len(case["text"]) < characters:
+            case["text"] += " " + next(bank).model_answer
+        asked = {"text": question.text, "key_points": [point.text for point in question.key_points]}
+        case["sitting"] = Sitting(user, questions=[asked], max_follow_ups=0)
+
+    sizes = {"1,000 characters": 1000, "10,000 characters": 10_000}
+    compare(feature, sizes, lambda size: answer(case["sitting"], "1", case["text"][:size]), rounds, ask)
+
+
+def reading(user, sittings, rounds):
+    parts = {"Reading the interview": "", "The report": "/report", "The printable page": "/report/export?format=html"}
     for title, part in parts.items():
-        timings.pop("9 turns", None), timings.pop("90 turns", None)
-        for _ in range(rounds):
-            for name, sitting in (("9 turns", short), ("90 turns", long)):
-                timings.time(name, lambda path=sitting.path + part: user.get(path).raise_for_status())
-        timings.compare(title, "9 turns", "90 turns")
+        compare(title, sittings, lambda sitting, part=part: user.get(sitting.path + part).raise_for_status(), rounds)
 
 
-def preparing(user, timings, rounds):
+def preparing(user, rounds):
     resumes = {"1-page resume": 4, "10-page resume": 40}
     for name, copies in resumes.items():
         text = "\n".join(
             RESUME.replace("nurse", f"ward {n} nurse").replace("care", f"unit {n} care") for n in range(copies)
         )
         resumes[name] = read(user, "cv.txt", text)
-    for _ in range(rounds):
-        for name, resume_id in resumes.items():
-            timings.time(
-                name, lambda resume_id=resume_id: ready(Sitting(user, resume_id=resume_id, job_description=ADVERT))
-            )
-    timings.compare("Preparing with no model", *resumes)
+    compare(
+        "Preparing with no model",
+        resumes,
+        lambda resume_id: Sitting(user, resume_id=resume_id, job_description=ADVERT).prepared(),
+        rounds,
+    )
 
 
 def read(user, name, content):
-    document_id = upload(user, "resume", name, content)
-    while user.get(f"/v1/documents/{document_id}?wait_seconds=25").json()["state"] == "PARSING":
-        pass
-    return document_id
-
-
-def ready(sitting):
-    return sitting.created if sitting.created["state"] == "READY" else sitting.prepared()
+    return ready_document(user, upload(user, "resume", name, content))["id"]
 
 
 def show(user, file):
@@ -119,11 +106,14 @@ def main():
     parser.add_argument("--rounds", type=int, default=21)
     arguments = parser.parse_args()
     with Stores() as stores, LocalMesh(stores, model=True, settings={"rate_limits": False}, without=["asr"]) as mesh:
-        user, timings = mesh.user(), Timings()
+        user, admin, rounds = mesh.user(), mesh.admin(), arguments.rounds
         duplicates(mesh, user)
-        reading(user, timings, *answering(user, timings, arguments.rounds), arguments.rounds)
-        mesh.admin().put("/v1/admin/bindings/EXTRACTION", json={"targets": []}).raise_for_status()
-        preparing(user, timings, arguments.rounds)
+        reading(user, answering(user, rounds), rounds)
+        answer_lengths(user, "Answering, scripted model", rounds)
+        for stage in ("EXTRACTION", "EVALUATION"):
+            admin.put(f"/v1/admin/bindings/{stage}", json={"targets": []}).raise_for_status()
+        answer_lengths(user, "Answering, built-in evaluator", rounds)
+        preparing(user := mesh.user(), rounds)
         for file in sorted(arguments.resumes.iterdir()) if arguments.resumes else ():
             if file.name != "facts.json":
                 show(user, file)

@@ -11,7 +11,8 @@ from pathlib import Path
 
 import httpx2
 
-from tests.support.mesh import eventually, free_port
+from tests.support.mesh import free_port
+from tests.support.waiting import eventually
 
 REQUIREMENT = "litellm[proxy]==1.108.*"
 _MASTER_KEY = f"sk-{secrets.token_hex(32)}"

@@ -1,51 +1,51 @@
-"""Times the first answer after Redis is flushed against a warm one, 30 turns into an interview.
+"""Times the first answer after Redis is flushed against a warm one, early and late in an interview.
 
-uv run python -m benchmarks.recovery [--rounds 40]
+uv run python -m benchmarks.recovery [--rounds 20]
 """
 
 import argparse
-import statistics
 import time
 
 from redis import Redis
 
+from benchmarks.timing import compare
+from tests.support.candidate import ok
+from tests.support.interviews import Sitting
 from tests.support.mesh import LocalMesh
 
-TURNS = 30
 QUESTIONS = [{"text": f"Question {number}?", "key_points": ["A point that is never made"]} for number in range(30)]
 ANSWER = "We measured the slow path, changed the index and halved the latency for our users. " * 8
 
 
-def answer(user, interview):
-    """Returns the interview after the answer, and the seconds that it took."""
-    body = {"question_number": interview["question"]["number"], "text": ANSWER}
-    began = time.perf_counter()
-    reply = user.post(f"/v1/interviews/{interview['id']}/answers", json=body).raise_for_status()
-    return reply.json()["interview"], time.perf_counter() - began
+class Recovering:
+    def __init__(self, user, redis, turns):
+        self._user, self._redis, self._turns = user, redis, turns
+
+    def set_up(self, flush):
+        self._sitting, self._number = Sitting(self._user, questions=QUESTIONS), "1"
+        for _ in range(self._turns):
+            self.answer()
+        time.sleep(0.4)  # A candidate's pause, in which the snapshot is written.
+        if flush:
+            self._redis.flushall()
+
+    def answer(self, _flushed=False):
+        self._number = ok(self._sitting.answer(self._number, ANSWER))["interview"]["question"]["number"]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=40)
+    parser.add_argument("--rounds", type=int, default=20)
     rounds = parser.parse_args().rounds
-    seconds = {"warm": [], "flushed": []}
     with (
         LocalMesh(model=True, without=["asr"], settings={"rate_limits": False}) as mesh,
         Redis.from_url(mesh.settings.require("redis_url")) as redis,
     ):
-        user = mesh.user()
-        for number in range(rounds):
-            interview = user.post("/v1/interviews", json={"questions": QUESTIONS}).json()
-            for _ in range(TURNS):
-                interview, _ = answer(user, interview)
-            for case in sorted(seconds, reverse=bool(number % 2)):
-                time.sleep(0.4)  # A candidate's pause, in which the snapshot is written.
-                if case == "flushed":
-                    redis.flushall()
-                interview, took = answer(user, interview)
-                seconds[case].append(took)
-    warm, flushed = (statistics.median(each) * 1000 for each in seconds.values())
-    print(f"Median of {rounds}: warm {warm:.1f} ms, after a flush {flushed:.1f} ms, ratio {flushed / warm:.2f}")
+        for turns in (8, 30, 80):
+            case = Recovering(mesh.user(), redis, turns)
+            compare(
+                f"An answer after {turns} turns", {"warm": False, "flushed": True}, case.answer, rounds, case.set_up
+            )
 
 
 if __name__ == "__main__":

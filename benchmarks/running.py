@@ -1,6 +1,6 @@
-"""Times starting, restarting and stopping a local installation, signing in, and taking data out and back in.
+"""Times starting, restarting and stopping a local installation, and signing in.
 
-uv run python -m benchmarks.running [--starts 3] [--interviews 200]
+uv run python -m benchmarks.running [--starts 3]
 """
 
 import argparse
@@ -12,7 +12,7 @@ from contextlib import contextmanager
 import aiohttp
 import psutil
 
-from tests.support.candidate import answer, begin_interview, ok
+from greenroom_gateway.settings import DEFAULT_LIMITS
 from tests.support.mesh import PASSWORD, LocalMesh
 
 STORE_NAMES = ("redis", "mongodb", "rabbitmq")
@@ -40,7 +40,7 @@ def report_memory(mesh):
     )
 
 
-async def rate(url, method, path, count, **options):
+async def rate(url, method, path, count, clients=8, **options):
     async def client(session, times):
         for _ in range(times):
             async with session.request(method, path, **options) as reply:
@@ -49,51 +49,34 @@ async def rate(url, method, path, count, **options):
 
     async with aiohttp.ClientSession(url) as session:
         began = time.perf_counter()
-        await asyncio.gather(*(client(session, count // 8) for _ in range(8)))
+        await asyncio.gather(*(client(session, count // clients) for _ in range(clients)))
         return count / (time.perf_counter() - began)
 
 
 def time_accounts(mesh):
     user, other = mesh.user(), mesh.user()
     token = {"Authorization": f"Bearer {user.token}"}
+    sign_in = {"json": {"username": other.username, "password": PASSWORD}}
     for label, *request, options in (
         ("no sign-in, no limit (GET /healthz)", "GET", "/healthz", 4000, {}),
         ("a rate limit (GET /v1/registration)", "GET", "/v1/registration", 4000, {}),
         ("token, limit, RPC and a read (GET /v1/account)", "GET", "/v1/account", 2000, {"headers": token}),
-        ("signing in", "POST", "/v1/tokens", 200, {"json": {"username": other.username, "password": PASSWORD}}),
+        ("signing in", "POST", "/v1/tokens", 240, sign_in),
+        ("signing in, 80 at once", "POST", "/v1/tokens", 240, sign_in | {"clients": 80}),
     ):
         print(f"{label:<58}{asyncio.run(rate(mesh.url, *request, **options)):7.0f} /s", flush=True)
-
-
-def time_personal_data(mesh, interviews):
-    user = mesh.user()
-    for _ in range(interviews):
-        interview_id = begin_interview(user)
-        for number in "12":
-            ok(answer(user, interview_id, number, "I measured first, and then batched the writes. " * 20))
-    with timed(f"export of {interviews} interviews"):
-        content = user.get("/v1/account/export").raise_for_status().content
-    other = mesh.user()
-    with timed("import of the same"):
-        assert ok(other.post("/v1/account/import", files={"file": content}))["imported"]["interviews"] == interviews
-    with timed("greenroom backup, while running"):
-        mesh.command("backup", mesh.data_dir / "backup.zip", check=True)
-    with timed("deleting that account"):
-        assert ok(user.post("/v1/account/delete", json={"password": PASSWORD}))["complete"]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--starts", type=int, default=3)
-    parser.add_argument("--interviews", type=int, default=200)
     arguments = parser.parse_args()
 
-    with LocalMesh(model=True, settings={"limits": {"default": UNREACHED, "model": UNREACHED}}) as mesh:
+    with LocalMesh(model=True, settings={"limits": dict.fromkeys(DEFAULT_LIMITS, UNREACHED)}) as mesh:
         print(f"{'up, in a new data folder':<58}{mesh.seconds_to_ready:7.2f} s")
         time.sleep(3)
         report_memory(mesh)
         time_accounts(mesh)
-        time_personal_data(mesh, arguments.interviews)
         for name in ("interview", "gateway"):
             with timed(f"from killing {name} to /readyz"):
                 mesh.kill(name)

@@ -20,8 +20,8 @@ from benchmarks.speech.clips import (
 from greenroom_asr.local.conversion import whisper_recipe
 from greenroom_asr.settings import Settings
 from greenroom_asr.tape import to_floats
-from tests.support.mesh import eventually
 from tests.support.speech_client import record
+from tests.support.waiting import eventually
 
 MODEL = "openai/whisper-base"
 UPDATE_SECONDS = 1.0

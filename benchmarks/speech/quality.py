@@ -9,9 +9,9 @@ import psutil
 
 from benchmarks.speech.clips import caption_lags, errors, joined, pcm_of, speech_mesh, updates_in, voiced_times
 from greenroom_asr.tape import SAMPLE_RATE
-from tests.support.mesh import eventually
 from tests.support.speech import speak
 from tests.support.speech_client import record
+from tests.support.waiting import eventually
 
 TERMS = ["Grafana", "Kyverno", "Redis", "Kafka", "Kubernetes", "Docker", "Python", "MongoDB", "Nginx"]
 

@@ -20,9 +20,13 @@ PHONE = {"width": 360, "height": 740}
 expect.set_options(timeout=WAIT_MS)
 
 
+def find_chromium():
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, PROGRAMS)), None)
+
+
 @pytest.fixture(scope="session")
 def chromium_path():
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, PROGRAMS)), None)
+    path = find_chromium()
     if not path:
         pytest.skip("The browser tests need Chromium or Chrome: put it on PATH, or set CHROMIUM to its path.")
     return path
