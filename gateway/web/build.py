@@ -3,11 +3,11 @@
 It runs in the package's build environment, where Greenroom itself cannot be imported.
 """
 
-import asyncio
 import hashlib
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -15,6 +15,7 @@ import platformdirs
 from filelock import FileLock
 
 WEB = Path(__file__).resolve().parent
+CONDA_INSTALLER = WEB.parents[1] / "cli/greenroom_cli/local/conda.py"
 NODE_VERSION = "24"
 SOURCES = (".npmrc", "build.py", "index.html", "*.json", "vite.config.ts", "public/**/*", "src/**/*")
 BUILDS_KEPT = 4
@@ -76,27 +77,18 @@ def _node_prefix() -> Path:
     with FileLock(_cache_dir() / "node.lock"):
         if not (prefix / "complete").exists():
             shutil.rmtree(prefix, ignore_errors=True)
-            asyncio.run(_install_node(prefix))
+            _install_node(prefix)
             (prefix / "complete").touch()
     return prefix
 
 
-async def _install_node(prefix: Path) -> None:
-    import rattler
-
+def _install_node(prefix: Path) -> None:
     channel = os.environ.get("GREENROOM_CONDA_CHANNEL") or "conda-forge"
-    downloads = prefix.parent.parent / "conda"
-    client = rattler.Client.default_client()
-    try:
-        records = await rattler.solve(
-            [channel],
-            [f"nodejs {NODE_VERSION}.*"],
-            gateway=rattler.Gateway(cache_dir=downloads / "repodata", client=client),
-            virtual_packages=rattler.VirtualPackage.detect(),
-        )
-        await rattler.install(records, prefix, cache_dir=downloads / "packages", client=client, show_progress=False)
-    except Exception as error:  # rattler's many errors share no narrower base
+    with tempfile.TemporaryDirectory(dir=_cache_dir()) as downloads:
+        arguments = [str(prefix), downloads, channel, f"nodejs {NODE_VERSION}.*"]
+        result = subprocess.run([sys.executable, "-P", CONDA_INSTALLER, *arguments], stdout=subprocess.PIPE, text=True)
+    if result.returncode:
         raise RuntimeError(
-            f"Could not download Node from {channel} to compile the browser app: {error}\n"
+            f"Could not download Node from {channel} to compile the browser app: {result.stdout}"
             "Check the connection, set HTTPS_PROXY, or set GREENROOM_CONDA_CHANNEL to a mirror of conda-forge."
-        ) from None
+        )

@@ -17,6 +17,7 @@ from greenroom_common.errors import Unavailable
 from greenroom_common.redis_store import RedisStore
 from tests.support.grpc_bridge import Bridge, Refused, real_channel
 from tests.support.mesh import PASSWORD, free_port
+from tests.support.waiting import until
 
 OPERATOR = Caller(admin=True)
 
@@ -83,13 +84,6 @@ async def reason(call):
         await call
     except Refused as refusal:
         return refusal.reason
-
-
-async def until(condition):
-    async with asyncio.timeout(60):
-        while not await condition():
-            await asyncio.sleep(0.05)
-    return True
 
 
 async def test_stores_hold_neither_a_password_nor_a_token(accounts, database, redis):

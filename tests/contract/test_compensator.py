@@ -8,7 +8,8 @@ from greenroom.compensator.v1 import compensator_pb2 as pb
 from greenroom.runtime.v1.runtime_pb2 import RepairTurnsRequest
 from greenroom_runtime.archive import turn_document
 from tests.support.grpc_bridge import Bridge
-from tests.support.runtime_rig import intent, metric, reason_of, until
+from tests.support.runtime_rig import intent, metric, reason_of
+from tests.support.waiting import until
 
 
 @pytest.fixture

@@ -11,8 +11,9 @@ from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceStub
 from greenroom.portability.v1 import portability_pb2
 from greenroom_common.errors import GreenroomError
 from tests.support.documents import book
-from tests.support.documents_service import running_documents, someone, until
+from tests.support.documents_service import running_documents, someone
 from tests.support.grpc_bridge import Refused, real_channel
+from tests.support.waiting import until
 
 RESUME, NOTES, QUESTIONS = pb.DOCUMENT_KIND_RESUME, pb.DOCUMENT_KIND_NOTES, pb.DOCUMENT_KIND_QUESTIONS
 READY, FAILED = pb.DOCUMENT_STATE_READY, pb.DOCUMENT_STATE_FAILED

@@ -18,8 +18,9 @@ from greenroom_documents import jobs, main
 from greenroom_documents.limits import Kind
 from greenroom_documents.memory_pressure import MemoryPressure
 from tests.support.documents import book, parsed
-from tests.support.documents_service import running_documents, someone, until
+from tests.support.documents_service import running_documents, someone
 from tests.support.mesh import clean_environment
+from tests.support.waiting import until
 
 RESUME = ("Jane Roe", "cv.txt", pb.DOCUMENT_KIND_RESUME)
 READY, FAILED, PARSING = pb.DOCUMENT_STATE_READY, pb.DOCUMENT_STATE_FAILED, pb.DOCUMENT_STATE_PARSING

@@ -20,7 +20,7 @@ from greenroom_interview.main import Settings, open_service
 from tests.support.grpc_bridge import Bridge, Refused, real_channel
 from tests.support.interviews import ADVERT, GOOD, HALF, POINTS, QUESTION
 from tests.support.mesh import free_port
-from tests.support.runtime_rig import until
+from tests.support.waiting import until
 
 
 def settings_for(mesh, **changes):

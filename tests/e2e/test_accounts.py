@@ -1,7 +1,8 @@
 import re
 import secrets
 
-from tests.support.mesh import PASSWORD, eventually
+from tests.support.mesh import PASSWORD, LocalMesh
+from tests.support.waiting import eventually
 
 
 def refusal(reply):
@@ -112,3 +113,48 @@ def test_no_log_holds_a_password_or_token(mesh):
 
     assert PASSWORD not in logs
     assert user.token not in logs
+
+
+def test_the_command_line_manages_groups_and_accounts(mesh):
+    user, group = mesh.user(), f"二班 {secrets.token_hex(3)}"
+
+    def admin(*arguments):
+        return mesh.command("admin", *arguments, check=True).stdout
+
+    def listed():
+        return admin("users", user.username).rstrip("\n").split("\t")[2:]
+
+    admin("create-group", group)
+    admin("add-member", group, user.username)
+    admin("grant", user.username)
+    assert listed() == ["admin", group]
+    assert f"{group}\t1" in admin("groups").splitlines()
+
+    admin("revoke", user.username)
+    admin("remove-member", group, user.username)
+    admin("disable", user.username)
+    assert listed() == ["disabled", ""]
+
+    admin("enable", user.username)
+    admin("delete-group", group)
+    assert group not in admin("groups")
+    assert mesh.command("admin", "delete-user", user.username, input="n\n").returncode == 1
+    assert sign_in(mesh, user.username).status_code == 201
+    admin("delete-user", user.username, "--yes")
+    assert refusal(sign_in(mesh, user.username)) == (401, "WRONG_CREDENTIALS")
+
+
+def test_a_gateway_that_others_can_reach_registers_only_the_invited(stores):
+    unused = ["asr", "aigateway", "compensator", "documents", "interview", "runtime"]
+    with LocalMesh(stores, settings={"allowed_hosts": ["interview.example.edu"]}, without=unused) as mesh:
+
+        def register(name, code):
+            body = {"username": name, "password": PASSWORD, "invite_code": code}
+            return mesh.visitor().post("/v1/accounts", json=body)
+
+        code = mesh.admin().post("/v1/admin/invites", json={"max_uses": 1}).json()["code"]
+
+        assert mesh.visitor().get("/v1/registration").json() == {"invite_required": True}
+        assert refusal(register("uninvited", "")) == (403, "INVITE_REQUIRED")
+        assert register("invited", code).status_code == 201
+        assert refusal(register("latecomer", code)) == (403, "INVALID_INVITE")

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.mesh import eventually
 from tests.support.scripted_model import ScriptedModel
+from tests.support.waiting import eventually
 
 KEY = "sk-only-the-provider-sees-this"
 QUESTIONS = [{"text": f"Why add an index ({n})?", "key_points": ["An index makes reads faster"]} for n in range(3)]

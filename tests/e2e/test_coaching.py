@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from greenroom_interview.bank import load_bank
-from tests.support.mesh import eventually
+from tests.support.waiting import eventually
 
 POSE = {"seconds": 30, "face_share": 1, "eye_contact": 0.8, "movement_degrees": 4}
 NOTES = "# Pelicans\n\nA pelican's pouch holds eleven litres of water, three times as much as its stomach.\n"

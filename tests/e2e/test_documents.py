@@ -1,7 +1,7 @@
 import hashlib
 
 from tests.support.documents import pdf
-from tests.support.mesh import eventually
+from tests.support.waiting import eventually
 
 NOTES = """# Why do databases use indexes?
 They find rows without scanning the whole table.

@@ -7,7 +7,7 @@ import httpx2
 import pytest
 
 from tests.support.interviews import GOOD, HALF, POINTS, POOR, QUESTION, Sitting
-from tests.support.mesh import eventually
+from tests.support.waiting import eventually
 
 
 @pytest.fixture(scope="module")

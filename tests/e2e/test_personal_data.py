@@ -7,7 +7,8 @@ from pymongo import MongoClient
 from redis import Redis, RedisCluster
 
 from tests.support.candidate import answer, make_belongings, ok, ready_document
-from tests.support.mesh import PASSWORD, eventually
+from tests.support.mesh import PASSWORD
+from tests.support.waiting import eventually
 
 
 def upload(user, content):

@@ -2,7 +2,7 @@ import aio_pika
 
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common.work_queue import Job
-from tests.support.mesh import eventually
+from tests.support.waiting import eventually
 
 
 async def test_the_command_and_the_api_list_and_replay_dead_letters(mesh):

@@ -14,7 +14,8 @@ from redis import AuthenticationError, Redis
 from greenroom_cli.local.folder import started_at
 from greenroom_cli.services import service_modules
 from tests.support.candidate import answer, begin_interview, make_belongings, ok
-from tests.support.mesh import PASSWORD, LocalMesh, eventually, free_port
+from tests.support.mesh import PASSWORD, LocalMesh, free_port
+from tests.support.waiting import eventually
 
 
 @pytest.fixture(scope="module")

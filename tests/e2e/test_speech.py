@@ -6,9 +6,9 @@ from itertools import pairwise
 import pytest
 
 from greenroom_asr.text import words
-from tests.support.mesh import eventually
 from tests.support.speech import silence, speak
 from tests.support.speech_client import open_socket, receive_until, record, started
+from tests.support.waiting import eventually
 
 SAID = "Then I wrote tests for the project."
 SEGMENT_FIELDS = {"segment_id", "segment_text", "pgs", "rg", "bg", "ed", "finalized"}

@@ -8,7 +8,8 @@ import pytest
 from opentelemetry.proto.collector.trace.v1 import trace_service_pb2, trace_service_pb2_grpc
 
 from tests.support.candidate import answer, make_belongings
-from tests.support.mesh import PASSWORD, LocalMesh, eventually
+from tests.support.mesh import PASSWORD, LocalMesh
+from tests.support.waiting import eventually
 
 KEY = "sk-a-key-that-must-not-show"
 

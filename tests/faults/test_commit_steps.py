@@ -13,8 +13,9 @@ import pytest
 from greenroom.runtime.v1 import runtime_pb2_grpc
 from greenroom_common.errors import GreenroomError
 from tests.support.mesh import ROOT, clean_environment, free_port
-from tests.support.runtime_rig import Replica, reason_of, until
+from tests.support.runtime_rig import Replica, reason_of
 from tests.support.stopping_runtime import STEPS
+from tests.support.waiting import until
 
 
 @asynccontextmanager

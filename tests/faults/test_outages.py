@@ -6,7 +6,8 @@ import pytest
 
 from greenroom.runtime.v1 import runtime_pb2 as pb
 from greenroom_common.errors import Unavailable
-from tests.support.runtime_rig import MATERIALS, intent, metric, reason_of, until
+from tests.support.runtime_rig import MATERIALS, intent, metric, reason_of
+from tests.support.waiting import until
 
 
 @pytest.mark.parametrize("store", ["redis", "mongodb", "amqp"])

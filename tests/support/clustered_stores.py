@@ -18,7 +18,8 @@ from redis.exceptions import RedisError
 
 from greenroom_cli.configuration import Settings
 from greenroom_cli.local import programs
-from tests.support.mesh import eventually, free_port
+from tests.support.mesh import free_port
+from tests.support.waiting import eventually
 
 HOST = "127.0.0.1"
 

@@ -1,7 +1,5 @@
 """The documents service in this process, on real stores, beside a stand-in for the AI gateway."""
 
-import asyncio
-import time
 import uuid
 import zlib
 from contextlib import asynccontextmanager
@@ -16,6 +14,7 @@ from greenroom_common.errors import Conflict, Unavailable
 from greenroom_common.server import Service, serving
 from greenroom_documents.main import Settings, open_service
 from tests.support.grpc_bridge import Bridge
+from tests.support.waiting import until
 
 SYNONYMS = {"automobile": "car"}
 PATIENT = {"mongodb_timeout_seconds": 30, "amqp_timeout_seconds": 30}
@@ -95,14 +94,6 @@ class Documents:
 
 def someone(*groups, admin=False):
     return Caller(user_id=uuid.uuid4().hex, group_ids=groups, admin=admin)
-
-
-async def until(condition, seconds=90):
-    deadline = time.monotonic() + seconds
-    while not (result := await value if asyncio.iscoroutine(value := condition()) else value):
-        assert time.monotonic() < deadline, "waited too long"
-        await asyncio.sleep(0.03)
-    return result
 
 
 @asynccontextmanager

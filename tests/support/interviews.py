@@ -1,6 +1,6 @@
 """Questions, resumes and small steps that the interview tests share."""
 
-from tests.support.mesh import eventually
+from tests.support.waiting import eventually
 
 POINTS = ["An index is a sorted structure", "Writes become slower"]
 QUESTION = {"text": "What does a database index cost?", "key_points": POINTS, "reference_answer": "Space and writes."}

@@ -6,8 +6,9 @@ from contextlib import ExitStack, contextmanager
 
 import trustme
 
-from tests.support.mesh import eventually, free_port
+from tests.support.mesh import free_port
 from tests.support.programs import program
+from tests.support.waiting import eventually
 
 
 @contextmanager

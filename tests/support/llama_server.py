@@ -3,7 +3,6 @@
 The two take 1.2 GB, so the tests that use them are skipped until `uv run python -m tests.support.llama_server`.
 """
 
-import asyncio
 import json
 import subprocess
 from contextlib import contextmanager, suppress
@@ -12,10 +11,10 @@ import httpx2
 
 from greenroom_cli.configuration import Settings
 from greenroom_common.models import Recipe
-from tests.support.mesh import eventually, free_port
+from tests.support import programs
+from tests.support.mesh import free_port
+from tests.support.waiting import eventually
 
-PACKAGE = "llama.cpp"
-PREFIX = Settings().cache_dir / "test-llama"
 _TENSORS = {
     "model.embed_tokens": "token_embd",
     "model.norm": "output_norm",
@@ -86,24 +85,14 @@ MODEL = Recipe(
 
 
 def installed():
-    return (PREFIX / "complete").exists() and MODEL.ready
-
-
-async def _install_program():
-    import rattler
-
-    # With no virtual package for CUDA, the solver picks a build for the CPU.
-    virtual = [each for each in rattler.VirtualPackage.detect() if "cuda" not in str(each.into_generic().name)]
-    records = await rattler.solve([Settings().conda_channel], [PACKAGE], virtual_packages=virtual)
-    await rattler.install(records, PREFIX)
-    (PREFIX / "complete").touch()
+    return programs.installed("llama-server") and MODEL.ready
 
 
 @contextmanager
 def llama_server(*options):
     """Yields its base URL."""
     port = free_port()
-    command = [PREFIX / "bin" / "llama-server", "-m", MODEL.ensure() / "model.gguf", "--host", "127.0.0.1"]
+    command = [programs.program("llama-server"), "-m", MODEL.ensure() / "model.gguf", "--host", "127.0.0.1"]
     command += ["--port", str(port), "--threads", "1", "--parallel", "1", "--no-warmup", *options]
 
     def healthy():
@@ -120,6 +109,5 @@ def llama_server(*options):
 
 
 if __name__ == "__main__":
-    if not (PREFIX / "complete").exists():
-        asyncio.run(_install_program())
+    programs.program("llama-server")
     MODEL.ensure()

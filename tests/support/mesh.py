@@ -37,6 +37,7 @@ from greenroom_cli.installation import settings_of
 from greenroom_cli.local.folder import Folder
 from greenroom_cli.local.ports import LOOPBACK, Ports
 from greenroom_common import wire
+from tests.support.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
 GREENROOM = [sys.executable, "-m", "greenroom_cli"]
@@ -44,16 +45,6 @@ PASSWORD = "correct horse battery"
 # The first start downloads programs and models.
 START_SECONDS = 900
 _INHERITED = ("GREENROOM_CACHE_DIR", "GREENROOM_CONDA_CHANNEL")
-
-
-def eventually(condition, seconds=60, what=None):
-    """Polls until `condition()` is true, and returns what it gave."""
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"Waited {seconds} s for {what or condition}")
-        time.sleep(0.05)
-    return result
 
 
 def free_port():

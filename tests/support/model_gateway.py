@@ -15,8 +15,8 @@ from greenroom_common.errors import GreenroomError
 from greenroom_common.mongo_store import MongoStore
 from greenroom_common.redis_store import RedisStore
 from tests.support.grpc_bridge import Bridge, real_channel
-from tests.support.runtime_rig import until
 from tests.support.scripted_model import ScriptedModel
+from tests.support.waiting import until
 
 ADMIN = {"user_id": "admin", "admin": True}
 KEY = "sk-test-0123456789abcdef"

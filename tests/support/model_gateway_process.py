@@ -8,7 +8,7 @@ from greenroom.aigateway.v1.aigateway_pb2_grpc import AiGatewayServiceStub
 from greenroom_common.mesh import Mesh
 from greenroom_common.settings import Settings
 from tests.support.mesh import GREENROOM, clean_environment, free_port
-from tests.support.runtime_rig import until
+from tests.support.waiting import until
 
 
 @asynccontextmanager

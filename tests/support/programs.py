@@ -15,7 +15,12 @@ PACKAGES = {
     "etcd": "etcd",
     "kube-apiserver": "kubernetes-server 1.34.*",
     "kubectl": "kubernetes-client 1.34.*",
+    "llama-server": "llama.cpp",
 }
+
+
+def installed(name):
+    return programs.installed(Settings().cache_dir, (PACKAGES[name],), name)
 
 
 def program(name):

@@ -1,8 +1,6 @@
 """The runtime and the compensator in this process, over real channels, on real stores that can be cut off."""
 
-import asyncio
 import hashlib
-import inspect
 import uuid
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
@@ -14,7 +12,7 @@ from pydantic import SecretStr
 from greenroom.compensator.v1 import compensator_pb2, compensator_pb2_grpc
 from greenroom.runtime.v1 import runtime_pb2 as pb
 from greenroom.runtime.v1 import runtime_pb2_grpc
-from greenroom_common.errors import GreenroomError, Unavailable
+from greenroom_common.errors import GreenroomError
 from greenroom_common.mesh import Mesh
 from greenroom_common.redis_store import RedisStore
 from greenroom_common.server import serving
@@ -24,22 +22,10 @@ from greenroom_runtime import main as runtime
 from greenroom_runtime.database import Database
 from tests.support.mesh import free_port
 from tests.support.switch import Switch
+from tests.support.waiting import until
 
 OWNER = "owner"
 MATERIALS = b"questions and resume"
-
-
-async def until(condition, seconds=60, pause=0.02):
-    """Polls until `condition` is truthy, passing over outages, and returns its value."""
-    async with asyncio.timeout(seconds):
-        while True:
-            try:
-                value = condition()
-                if value := await value if inspect.isawaitable(value) else value:
-                    return value
-            except Unavailable:
-                pass
-            await asyncio.sleep(pause)
 
 
 async def reason_of(call):

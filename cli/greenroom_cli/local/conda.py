@@ -1,7 +1,8 @@
 """Solves and installs conda packages: `python -m ... PREFIX DOWNLOADS CHANNEL PACKAGE...`.
 
 This is a process of its own because rattler's threads can abort an interpreter that is shutting down. Progress goes
-to standard error, and the cause of a failure to standard output.
+to standard error, and the cause of a failure to standard output. The package's build runs it too, so it
+imports nothing of Greenroom's.
 """
 
 import asyncio

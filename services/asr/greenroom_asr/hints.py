@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from itertools import groupby
 
-from greenroom_asr.text import HAN, Language
+from greenroom_asr.text import Language
+from greenroom_common.language import HAN
 
 MAX_TERMS = 120
 # Terms recur, so the start of a very long document is enough.

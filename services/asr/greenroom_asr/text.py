@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from enum import StrEnum
 
-HAN = "\u3400-\u9fff"
+from greenroom_common.language import HAN
+
 _SET_WITHOUT_SPACES = re.compile(f"[{HAN}\u3000-\u303f\uff00-\uffef]")
 _CLINGS_TO_THE_LEFT = ",.!?;:%)]'’…"
 _WORD = re.compile(rf"[{HAN}]|[^\W{HAN}]+(?:['’.-][^\W{HAN}]+)*")

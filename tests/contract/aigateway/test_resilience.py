@@ -11,7 +11,7 @@ from greenroom_aigateway import local_models, retries
 from greenroom_common.models import ModelUnavailable
 from tests.support.mesh import free_port
 from tests.support.model_gateway import ADMIN, KEY, LOADED_ONCE, SCORE, evaluation, failure_of, request
-from tests.support.runtime_rig import until
+from tests.support.waiting import until
 
 
 @pytest.fixture(autouse=True)

@@ -15,7 +15,7 @@ from greenroom.portability.v1.portability_pb2 import ExpireRequest, ExportReques
 from tests.support.grpc_bridge import Refused
 from tests.support.mesh import free_port
 from tests.support.model_gateway import ADMIN, KEY, LOADED_ONCE, SCORE, TASK, evaluation, failure_of, request
-from tests.support.runtime_rig import until
+from tests.support.waiting import until
 
 
 async def refusal(call):

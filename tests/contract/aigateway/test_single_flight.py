@@ -11,7 +11,8 @@ from greenroom_aigateway.stages import Policy
 from greenroom_common.tasks import Background
 from tests.support.model_gateway import evaluation, failure_of, request
 from tests.support.model_gateway_process import gateway_process
-from tests.support.runtime_rig import metric, until
+from tests.support.runtime_rig import metric
+from tests.support.waiting import until
 
 KEY = FlightKey("ada", "report::1")
 STORY = "".join(f"word {number} 字 " for number in range(40)).strip()

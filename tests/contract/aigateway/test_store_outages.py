@@ -5,8 +5,9 @@ import pytest
 from greenroom.aigateway.v1 import admin_pb2
 from greenroom.aigateway.v1 import aigateway_pb2 as pb
 from tests.support.model_gateway import ADMIN, failure_of, request
-from tests.support.runtime_rig import metric, until
+from tests.support.runtime_rig import metric
 from tests.support.switch import Switch
+from tests.support.waiting import until
 
 
 async def behind_a_switch(gateways, store, **changes):

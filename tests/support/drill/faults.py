@@ -10,7 +10,7 @@ from redis import Redis
 
 from greenroom.compensator.v1 import compensator_pb2, compensator_pb2_grpc
 from greenroom_common.mesh import Mesh
-from tests.support.runtime_rig import until
+from tests.support.waiting import until
 
 STORES = ("redis", "mongodb", "rabbitmq")
 SERVICES = ("interview", "runtime", "aigateway", "accounts", "documents", "compensator")

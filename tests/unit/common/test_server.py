@@ -14,7 +14,7 @@ from greenroom_common.server import Service, serving
 from greenroom_common.settings import Settings
 from tests.support.grpc_bridge import real_channel
 from tests.support.mesh import free_port
-from tests.support.runtime_rig import until
+from tests.support.waiting import until
 
 SETTINGS = Settings(service_secret="secret", port=0)
 REQUEST = common_pb2.PurgeRequest()

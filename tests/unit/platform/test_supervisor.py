@@ -11,7 +11,7 @@ from greenroom_cli.local.folder import Folder, Process, Run, started_at
 from greenroom_cli.local.launch import unless_failing
 from greenroom_cli.local.ports import LOOPBACK, Ports
 from greenroom_cli.local.supervisor import Child, Supervisor
-from tests.support.mesh import eventually
+from tests.support.waiting import eventually
 
 
 def shell(tmp_path, script):

@@ -9,13 +9,14 @@ import rjieba
 from greenroom_aigateway.builtin import words
 from greenroom_aigateway.builtin.lexicon import word_list
 from greenroom_aigateway.builtin.passages import Passage
+from greenroom_common.language import HAN
 
 _GRAMMAR = word_list("grammar")
 _NEGATORS = word_list("negators")
 _VERBS = word_list("verbs")
 _ARTICLES = frozenset({"the", "a", "an"})
 _PREPOSITIONS = frozenset({"to", "in", "on", "per", "by", "at"})
-_FRAGMENT_END = re.compile(rf"[,;:、/|。!?]|\.(?!\d)| - |(?<=[{words.HAN}]) (?=[{words.HAN}])")
+_FRAGMENT_END = re.compile(rf"[,;:、/|。!?]|\.(?!\d)| - |(?<=[{HAN}]) (?=[{HAN}])")
 _AND = re.compile(" and | or |[和与及]")
 # A formula, a tuple or a heading is not a sentence, but is no keyword either.
 _NOTATION = re.compile(r"[=<>≤≥]|^\(.*,.*\)|^[^,、]{1,40}:$")

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from greenroom_aigateway.builtin import words
+from greenroom_common.language import HAN
 
 _SENTENCE_END = re.compile(
     r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\betc)[.!?][\"”')]?(?=\s|$)"
-    rf"|(?<=[a-z]{{2}})\.(?=[A-Z][a-z]+ )|(?<=[{words.HAN}])[.!?]|[。｡！？][”）]?"
+    rf"|(?<=[a-z]{{2}})\.(?=[A-Z][a-z]+ )|(?<=[{HAN}])[.!?]|[。｡！？][”）]?"
     # A line that goes on in lower case, or a long Chinese one with no closing mark, was wrapped by an editor.
-    rf"|(?<![{words.HAN}，、]{{24}})(?<![{words.HAN}，、]{{24}}\r)\n(?![a-z])|[●•○]"
+    rf"|(?<![{HAN}，、]{{24}})(?<![{HAN}，、]{{24}}\r)\n(?![a-z])|[●•○]"
 )
 _BULLET = re.compile(r"[\s\ufeff]*(?:(?:(?:[-*+#>–](?!\d))+|\(?\d{1,2}[.)](?!\d)|\d{1,2}、|（\d{1,2}）)\s*)?")
 # Where to cut a long sentence, best first.

@@ -15,6 +15,7 @@ from greenroom_aigateway.builtin.lexicon import phrases, word_list
 from greenroom_aigateway.builtin.numbers import figures
 from greenroom_aigateway.builtin.passages import Passage
 from greenroom_aigateway.builtin.reader import Reader
+from greenroom_common.language import HAN
 
 PROJECT = {"role": 20, "decisions": 30, "specifics": 25, "results": 25}
 BEHAVIOURAL = {"situation": 20, "action": 30, "result": 25, "specifics": 25}
@@ -24,7 +25,7 @@ _SITUATION, _ACTION, _CHOICE, _REASON, _OUTCOME, _LINK = map(
     phrases, ("situation", "action", "choice", "reason", "outcome", "link")
 )
 _GENERIC = frozenset(map(words.stem, word_list("generic")))
-_NAME = re.compile(rf"(?<=[a-z,] )[A-Z][A-Za-z]+|(?<=[{words.HAN}]) ?[A-Za-z]{{2,}}")
+_NAME = re.compile(rf"(?<=[a-z,] )[A-Z][A-Za-z]+|(?<=[{HAN}]) ?[A-Za-z]{{2,}}")
 _PROPORTION = re.compile(
     r"\b(half|halved|doubled?|tripled?|twice|a third|a quarter|zero)\b|一半|翻倍|翻了|一[个周天年]", re.IGNORECASE
 )

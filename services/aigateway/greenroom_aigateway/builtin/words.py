@@ -9,8 +9,8 @@ import rjieba
 import snowballstemmer
 
 from greenroom_aigateway.builtin.lexicon import word_list
+from greenroom_common.language import HAN
 
-HAN = "\u3400-\u9fff"
 _HAS_HAN = re.compile(f"[{HAN}]")
 _TOKEN = re.compile(rf"[{HAN}]+|\d+(?:\.\d+)?|[^\W\d{HAN}]+(?:'[a-z]+)?")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff*`]")

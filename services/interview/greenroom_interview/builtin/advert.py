@@ -5,12 +5,13 @@ from functools import lru_cache
 
 import snowballstemmer
 
+from greenroom_common.language import HAN
 from greenroom_interview.builtin import vocabulary as words
 from greenroom_interview.builtin.resume import logical_lines, sentences, word_count
 
 SHORTEST_REQUIREMENT_WORDS = 3
 LONGEST_REQUIREMENT_WORDS = 45
-_TERM = re.compile(r"[a-z][a-z0-9+#]*|[\u4e00-\u9fff]+")
+_TERM = re.compile(rf"[a-z][a-z0-9+#]*|[{HAN}]+")
 
 
 def requirements(advert: str) -> list[str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from greenroom_common.language import HAN
 from greenroom_interview.builtin import vocabulary as words
 from greenroom_interview.quotes import fold
 
@@ -12,8 +13,8 @@ LONGEST_HEADING = 60
 LONGEST_HEADER_WORDS = 16
 # A paragraph longer than this is taken a sentence at a time.
 LONGEST_CLAIM_WORDS = 60
-_HAN = re.compile(r"[\u4e00-\u9fff]")
-_WORD = re.compile(r"[^\W\u4e00-\u9fff]+(?:[-'’.,/][^\W\u4e00-\u9fff]+)*")
+_HAN = re.compile(f"[{HAN}]")
+_WORD = re.compile(rf"[^\W{HAN}]+(?:[-'’.,/][^\W{HAN}]+)*")
 _SENTENCE_END = re.compile(r"(?<=[a-z%)][.!?])\s+(?=[A-Z])|(?<=[。；！])")
 _GAP = re.compile(r"\s{3,}")
 _HEADER_BREAK = re.compile(r"\s*(?:[|｜•·,，/]\s|[|｜，\t]|\s[-–—]+\s|\s{2,})\s*")

@@ -2,6 +2,8 @@
 
 import re
 
+from greenroom_common.language import HAN
+
 
 def _any_of(english: str, chinese: str, *, at_start: bool = False) -> re.Pattern[str]:
     """English alternatives match as whole words, Chinese ones anywhere."""
@@ -12,9 +14,7 @@ def _any_of(english: str, chinese: str, *, at_start: bool = False) -> re.Pattern
 def _heading(english: str, chinese: str) -> re.Pattern[str]:
     """Matched against a folded line, which has no spaces and may give the heading in both languages."""
     qualifier = "professional|relevant|selected|key|core|technical|personal|other|additional|academic|career|my|recent"
-    return re.compile(
-        rf"(?:{qualifier})*(?:{english})(?:and[a-z]+|[\u4e00-\u9fff]+)?|(?:{chinese})(?:[与及和].+|[a-z]*)"
-    )
+    return re.compile(rf"(?:{qualifier})*(?:{english})(?:and[a-z]+|[{HAN}]+)?|(?:{chinese})(?:[与及和].+|[a-z]*)")
 
 
 # In order: "project experience" must be tried before "experience".
@@ -53,7 +53,7 @@ SUBHEADING = _heading(
 )
 
 BULLET = re.compile(
-    r"^(?:[•●○◦▪■□◆◇►▶➢✓✔·]\s*|[-*+–—]\s+|\d{1,2}(?:[.)]\s+|[、．）]\s*|\.(?=[\u4e00-\u9fff]))|[(（]\d{1,2}[)）]\s*)"
+    rf"^(?:[•●○◦▪■□◆◇►▶➢✓✔·]\s*|[-*+–—]\s+|\d\d?(?:[.)]\s+|[、．）]\s*|\.(?=[{HAN}]))|[(（]\d\d?[)）]\s*)"
 )
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|spring|summer|fall|autumn|winter)[a-z]*\.?"
 _DATE = rf"(?:\b{_MONTH} |\d\d?[./])?(?<![\d$€£¥,.])(?:19|20)\d\d(?:\s?[./年-]\s?\d\d?(?!\d)月?){{0,2}}年?(?![\d%+])"

@@ -10,7 +10,9 @@ from itertools import pairwise
 
 from snowballstemmer.english_stemmer import EnglishStemmer
 
-_WORD = re.compile(r"[\u3400-\u9fff]+|[^\W_\u3400-\u9fff]+")
+from greenroom_common.language import HAN
+
+_WORD = re.compile(rf"[{HAN}]+|[^\W_{HAN}]+")
 _FUNCTION_WORD = re.compile(
     "a|about|also|an|and|are|as|at|be|because|been|but|by|can|could|did|do|does|for|from|had|has|have|how|i|if|in|into"
     "|is|it|its|me|my|of|on|or|our|s|should|so|that|the|their|them|then|there|these|they|this|to|was|we|were|what"
