@@ -8,7 +8,7 @@ from greenroom_aigateway.builtin.reader import Reader, RememberingReader
 from greenroom_aigateway.builtin.screening import Screened, screen
 
 NAME = "builtin"
-VERSION = "2"
+VERSION = "3"
 
 _STORY_RUBRICS = {pb.QUESTION_KIND_PROJECT: stories.PROJECT, pb.QUESTION_KIND_BEHAVIOURAL: stories.BEHAVIOURAL}
 # A true story need not go the way that the key points expect, so its telling weighs more.

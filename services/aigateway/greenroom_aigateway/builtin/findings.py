@@ -51,12 +51,13 @@ def find(
     misconceptions: Sequence[str],
     answer: Screened,
     budget: int = BUDGET_WORDS,
+    contradicted_from: float = _CONTRADICTED_FROM,
 ) -> list[Finding]:
     weighed: list[list[_Weighed]] = [[] for _ in points]
     for evidence in gather(reader, question, points, answer.claims, budget):
         weighed[evidence.statement].append(_weigh(evidence))
     sound = {item.passage for items in weighed for item in items if item.supports >= 0.5}
-    findings = [_decide(items, sound) for items in _explained_away(weighed)]
+    findings = [_decide(items, sound, contradicted_from) for items in _explained_away(weighed)]
     for index, passage in _misconceived(reader, points, misconceptions, answer.claims):
         findings[index] = Finding(VERDICT_CONTRADICTED, passage)
     for group in answer.lists:
@@ -98,7 +99,7 @@ def _explained_away(weighed: list[list[_Weighed]]) -> list[list[_Weighed]]:
     return [[discounted(item) for item in items] for items in weighed]
 
 
-def _decide(candidates: list[_Weighed], sound: set[Passage]) -> Finding:
+def _decide(candidates: list[_Weighed], sound: set[Passage], contradicted_from: float) -> Finding:
     """`sound` holds the passages that make some point. Such a one often looks like the opposite of another point."""
     agreeing = [item for item in candidates if item.supports >= item.contradicts]
     opposing = [item for item in candidates if item.contradicts > item.supports and item.passage not in sound]
@@ -106,7 +107,7 @@ def _decide(candidates: list[_Weighed], sound: set[Passage]) -> Finding:
     worst = max(opposing, key=lambda item: item.contradicts, default=None)
     support = best.supports if best else 0.0
     # An answer that says a thing and also its opposite has not made the point.
-    if worst and worst.contradicts >= max(_CONTRADICTED_FROM, min(support, _CERTAIN)):
+    if worst and worst.contradicts >= max(contradicted_from, min(support, _CERTAIN)):
         return Finding(VERDICT_CONTRADICTED, worst.passage)
     if best and support >= _COVERED_FROM and not (worst and worst.contradicts > support):
         return Finding(VERDICT_COVERED, best.passage, support)

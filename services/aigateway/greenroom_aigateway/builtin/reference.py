@@ -23,6 +23,9 @@ from greenroom_aigateway.builtin.screening import Screened
 _MOST_STATEMENTS = 6
 _BUDGET_WORDS = 240
 _ON_SUBJECT_FROM = 0.3
+# A reference's sentences hold examples and conditions, from which a right answer may differ.
+_CONTRADICTED_FROM = 0.85
+_DEEP_ENOUGH = 0.45
 
 
 class _Likeness(NamedTuple):
@@ -39,7 +42,8 @@ def assess(
 ) -> Assessment:
     statements = _statements(reference)
     points = [KeyPoint(text=statement.quote) for statement in _central(reader, statements)]
-    findings = find(reader, question, [point.text for point in points], misconceptions, answer, _BUDGET_WORDS)
+    texts = [point.text for point in points]
+    findings = find(reader, question, texts, misconceptions, answer, _BUDGET_WORDS, _CONTRADICTED_FROM)
     covered, contradicted = (share_with(verdict, findings) for verdict in (VERDICT_COVERED, VERDICT_CONTRADICTED))
     support = float(np.mean([finding.support for finding in findings]))
     likeness = _likeness(reader, Passage(question), statements, answer.claims)
@@ -47,9 +51,9 @@ def assess(
     # Empty talk about the subject is similar too, but neither comes near a statement nor has the reference's words.
     substance = (ramp(support, 0, 0.1) + ramp(likeness.recall, 0, 0.25)) / 2
     relevance = max(completeness, ramp(likeness.similarity, 0.2, 0.7) * (0.25 + 0.75 * substance))
-    scale = max(0.0, 1 - 2 * contradicted) * ramp(likeness.depth, 0, 0.6)
+    scale = max(0.0, 1 - 2 * contradicted) * ramp(likeness.depth, 0, _DEEP_ENOUGH)
     marks = [mark("completeness", scale * completeness, 50), mark("relevance", scale * relevance, 50)]
-    notes = ["by_reference", *(["brief"] if covered and likeness.depth < 0.6 else [])]
+    notes = ["by_reference", *(["brief"] if covered and likeness.depth < _DEEP_ENOUGH else [])]
     return Assessment(marks, verdicts(points, findings), notes=notes)
 
 
