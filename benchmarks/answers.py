@@ -208,20 +208,30 @@ async def crowd(session, mesh, candidates=2000, model_seconds=2, every_seconds=3
     )
 
 
-async def overload(session, mesh, seconds=20):
+async def overload(session, mesh, loads=(0.5, 1, 1.5, 2), seconds=12):
+    """Each round finds the peak, then offers multiples of it."""
     interviews = Interviews(session, mesh)
-    await interviews.fill(4000)
-    peak = statistics.median([await rate(interviews.answer, CALLERS, ROUND_SECONDS) for _ in range(3)])
-    began = time.perf_counter()
-    outcomes = await arrivals(interviews.answer, 2 * peak, seconds)
-    served, refused = ([took for status, took in outcomes if (status == 200) is ok] or [0] for ok in (True, False))
-    goodput = len(served) / (time.perf_counter() - began)
-    print(
-        f"Offered {2 * peak:.0f} a second against a peak of {peak:.0f}: served {goodput:.0f} ({goodput / peak:.0%}), "
-        f"p99 {percentile(served, 0.99):.2f} s; refused {len(refused)}, "
-        f"median {1000 * percentile(refused, 0.5):.0f} ms, "
-        f"p99 {1000 * percentile(refused, 0.99):.0f} ms; interviews miscounted: {await interviews.miscounted()}"
-    )
+    await interviews.fill(8000)
+    peaks, rounds = [], {load: [] for load in loads}
+    for _ in range(ROUNDS):
+        peaks.append(peak := await rate(interviews.answer, CALLERS, 2 * ROUND_SECONDS))
+        for load in loads:
+            began = time.perf_counter()
+            outcomes = await arrivals(interviews.answer, load * peak, seconds)
+            served, refused = ([took for status, took in outcomes if (status == 200) is ok] for ok in (True, False))
+            goodput = len(served) / (time.perf_counter() - began) / peak
+            waits = [percentile(each or [0], share) for each in (served, refused) for share in (0.5, 0.99)]
+            rounds[load].append((goodput, len(refused) / len(outcomes), *waits))
+            await asyncio.sleep(1.5)
+    print(f"Peak: {statistics.median(peaks):.0f} answers a second")
+    for load, found in rounds.items():
+        goodput, refused, *waits = map(statistics.median, zip(*found, strict=True))
+        print(
+            f"Offered {load:.0%} of it: served {goodput:.0%} (worst round {min(found)[0]:.0%}), "
+            f"median {waits[0]:.2f} s, p99 {waits[1]:.2f} s; refused {refused:.0%} of requests, "
+            f"median {1000 * waits[2]:.0f} ms, p99 {1000 * waits[3]:.0f} ms"
+        )
+    print(f"Interviews miscounted: {await interviews.miscounted()}")
 
 
 CASES = {case.__name__: case for case in (peer, overload, crowd)}

@@ -66,6 +66,10 @@ def require_admin(is_admin: bool) -> None:
         raise Forbidden("ADMIN_ONLY", "Only an admin may do this. Ask one, or see `greenroom admin --help`.")
 
 
+def overloaded() -> Unavailable:
+    return Unavailable("OVERLOADED", "Greenroom is very busy. Send the same request again in a moment.")
+
+
 def internal_error() -> GreenroomError:
     """Stands in for a bug, whose own message might quote what a user wrote."""
     return GreenroomError("INTERNAL", "Something failed on the server. Its log has the cause.")

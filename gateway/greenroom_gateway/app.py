@@ -51,7 +51,8 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(OwnSiteOnly, settings=settings)
     for kind in (GreenroomError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, problems.respond_with_problem)
-    for module in pkgutil.iter_modules(routes.__path__):
+    # Routes are tried in order, so the busiest go first.
+    for module in sorted(pkgutil.iter_modules(routes.__path__), key=lambda module: module.name != "interviews"):
         for group in vars(importlib.import_module(f"{routes.__name__}.{module.name}")).values():
             if isinstance(group, Routes):
                 app.router.routes.extend(group.router.routes)

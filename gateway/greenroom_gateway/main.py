@@ -1,9 +1,15 @@
 """The REST and WebSocket edge."""
 
+from contextlib import suppress
+
 from greenroom_common.telemetry import start_telemetry
 from greenroom_gateway.settings import Settings
 
 __all__ = ["Settings", "main"]
+
+# libuv accepts one connection from each listening descriptor on each pass of the loop. A busy loop makes few passes,
+# so with one descriptor newcomers would wait in the kernel, where they are neither served nor refused.
+ACCEPTS_AT_ONCE = 32
 
 
 def main() -> None:
@@ -14,7 +20,7 @@ def main() -> None:
 
     settings = Settings()
     start_telemetry("gateway", settings)
-    uvicorn.run(
+    config = uvicorn.Config(
         create_app(settings),
         host=settings.host,
         port=settings.port,
@@ -30,3 +36,6 @@ def main() -> None:
         timeout_keep_alive=75,
         timeout_graceful_shutdown=round(settings.drain_seconds),
     )
+    listener = config.bind_socket()
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener, *(listener.dup() for _ in range(ACCEPTS_AT_ONCE - 1))])

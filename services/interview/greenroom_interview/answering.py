@@ -13,7 +13,7 @@ from greenroom.asr.v1.delivery_pb2 import Delivery
 from greenroom.common.v1.common_pb2 import Caller
 from greenroom.interview.v1 import stored_pb2, turn_pb2
 from greenroom.runtime.v1 import runtime_pb2
-from greenroom_common.errors import GreenroomError, Unavailable
+from greenroom_common.errors import GreenroomError, Unavailable, overloaded
 from greenroom_common.flights import Flights
 from greenroom_common.tasks import Background, heartbeat
 from greenroom_interview import follow_ups, formats, totals
@@ -33,6 +33,8 @@ if TYPE_CHECKING:
 RENEW_SECONDS = 3
 # A commit may wait out one dead store before it turns to the next.
 COMMIT_DEADLINE_SECONDS = 20
+# With this many waiting the stores are not keeping up, and a new answer is better refused before its model call.
+MOST_COMMITS_WAITING = 200
 
 log = structlog.get_logger()
 Outcome = tuple[InterviewRecord, LoggedTurn]
@@ -70,6 +72,7 @@ class Answering:
         self._rules = rules
         self._background = background
         self._flights: Flights[Outcome] = Flights()
+        self._commits_waiting = 0
 
     async def make(self, move: Move) -> Outcome:
         """Returns the move's durable turn, new or replayed. It runs to its end even if the caller leaves."""
@@ -81,6 +84,8 @@ class Answering:
         await self._flights.drain()
 
     async def _claim_and_commit(self, move: Move, intent: runtime_pb2.Intent) -> Outcome:
+        if self._commits_waiting >= MOST_COMMITS_WAITING:
+            raise overloaded()
         runtime, owner = self._runtime, move.caller.user_id
         lease = {"interview_id": move.interview_id, "lease_token": secrets.token_hex(12)}
         leased = False
@@ -96,13 +101,20 @@ class Answering:
                 turn = await self._compose(move, intent, record)
                 stored = runtime_pb2.Turn(mark=turn.mark, content=formats.dump(turn.content))
                 commit = runtime_pb2.CommitTurnRequest(**lease, owner_id=owner, turn=stored)
-                committed = await runtime.CommitTurn(commit, timeout=COMMIT_DEADLINE_SECONDS)
+                committed = await self._commit(commit)
         except Exception as error:
             # A claim whose reply was lost may have taken the lease all the same.
             if leased or isinstance(error, Unavailable):
                 self._background.spawn(self._release(lease))
             raise
         return record, LoggedTurn.read(committed.replayed) if committed.HasField("replayed") else turn
+
+    async def _commit(self, request: runtime_pb2.CommitTurnRequest) -> runtime_pb2.CommitTurnResponse:
+        self._commits_waiting += 1
+        try:
+            return await self._runtime.CommitTurn(request, timeout=COMMIT_DEADLINE_SECONDS)
+        finally:
+            self._commits_waiting -= 1
 
     async def _renew(self, lease: dict[str, str]) -> None:
         with suppress(GreenroomError):  # The commit finds out whether the lease was lost.
