@@ -56,15 +56,9 @@ def main():
         mesh.admin().put("/v1/admin/bindings/EXTRACTION", json={"targets": []}).raise_for_status()
         time.sleep(5)  # Snapshots are still being written.
 
-        def restart(_):
-            mesh.kill("interview")
-            mesh.wait_until_ready()
-            ok(mesh.user().get("/v1/progress"))
-
         compare("The list's first page", users, lambda user: ok(user.get("/v1/interviews")), 21)
         compare("The whole list", users, list_all, 5)
-        compare("Progress, first call after a restart", users, lambda user: ok(user.get("/v1/progress")), 3, restart)
-        compare("Progress, later calls", users, lambda user: ok(user.get("/v1/progress")), 7)
+        compare("Progress", users, lambda user: ok(user.get("/v1/progress")), 7)
         compare("Preparing the next interview", users, prepare, 7)
 
         exports = {}

@@ -45,7 +45,11 @@ def split_page(found: list[dict[str, Any]], size: int, field: str = "created_at"
     if len(found) <= size:
         return found, ""
     last = found[size - 1]
-    return found[:size], base64.urlsafe_b64encode(_position.dump_json((last[field], last["_id"]))).decode()
+    return found[:size], token_after(last[field], last["_id"])
+
+
+def token_after(time: datetime, last_id: str) -> str:
+    return base64.urlsafe_b64encode(_position.dump_json((time, last_id))).decode()
 
 
 def _invalid_token() -> InvalidInput:

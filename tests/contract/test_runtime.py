@@ -185,7 +185,7 @@ async def test_a_rescore_is_attached_once_and_ends_a_turns_being_provisional(rig
 
     assert not await provisional()
     assert [record.content for record in (await interview.view()).records] == [b"first", b"retry"]
-    assert [record.content for record in (await interview.view(pb.SCOPE_SCORE_ONLY)).records] == [b"first", b""]
+    assert [record.content for record in (await interview.view(pb.SCOPE_SCORE_ONLY)).records] == [b"first"]
 
 
 async def test_pages_hold_each_interview_once_newest_first(rig, bridge):
@@ -207,6 +207,33 @@ async def test_pages_hold_each_interview_once_newest_first(rig, bridge):
     assert (len(views), times) == (5, sorted(times, reverse=True))
     request.page_token = "nonsense"
     assert await refusal(bridge.call("ListInterviews", request)) == (StatusCode.INVALID_ARGUMENT, "INVALID_PAGE_TOKEN")
+
+
+async def test_a_page_with_materials_and_retries_ends_early_rather_than_outgrow_a_message(rig, bridge):
+    owner, materials = uuid.uuid4().hex, bytes(3 * 2**20)
+    ids = [uuid.uuid4().hex for _ in range(5)]
+    for interview_id in ids:
+        header = pb.Header(interview_id=interview_id, owner_id=owner)
+        await bridge.call("CreateInterview", pb.CreateInterviewRequest(header=header, materials=materials))
+        for kind in (pb.RECORD_KIND_RETRY, pb.RECORD_KIND_DEMEANOR):
+            record = pb.Record(key=str(kind), kind=kind, content=b"whole")
+            await bridge.call(
+                "AttachRecord", pb.AttachRecordRequest(interview_id=interview_id, owner_id=owner, record=record)
+            )
+
+    pages, request = [], pb.ListInterviewsRequest(owner_id=owner, with_practice=True)
+    while not pages or request.page_token:
+        page = await bridge.call("ListInterviews", request)
+        pages.append(page.views)
+        request.page_token = page.next_page_token
+
+    views = [view for page in pages for view in page]
+    assert [len(page) for page in pages] == [2, 2, 1]
+    assert sorted(view.header.interview_id for view in views) == sorted(ids)
+    assert all(view.materials == materials for view in views)
+    assert [(each.kind, each.content) for view in views for each in view.records] == [
+        (pb.RECORD_KIND_RETRY, b"whole")
+    ] * 5
 
 
 async def test_an_interview_is_idle_only_if_nothing_in_it_is_recent(rig, bridge):

@@ -26,8 +26,12 @@ class Interviews:
             return await self.load(owner_id, interview_id)
         return record
 
-    async def page(self, owner_id: str, size: int, token: str) -> tuple[list[InterviewRecord], str]:
-        request = runtime_pb2.ListInterviewsRequest(owner_id=owner_id, page_size=size, page_token=token)
+    async def page(
+        self, owner_id: str, size: int, token: str, *, with_practice: bool = False
+    ) -> tuple[list[InterviewRecord], str]:
+        request = runtime_pb2.ListInterviewsRequest(
+            owner_id=owner_id, page_size=size, page_token=token, with_practice=with_practice
+        )
         reply = await self._runtime.ListInterviews(request)
         return [InterviewRecord(view) for view in reply.views], reply.next_page_token
 

@@ -17,10 +17,15 @@ PROMPTED_CREDIT = 0.5
 @dataclass(slots=True)
 class QuestionTotal:
     number: int
-    skipped: bool
+    first_turn: runtime_pb2.Mark
+    last_turn: runtime_pb2.Mark
     first_score: int
     regained_share: float = 0.0
     """How much of what the first answer lost its follow-ups have made good, from 0 to 1."""
+
+    @property
+    def skipped(self) -> bool:
+        return self.first_turn.intent.kind == runtime_pb2.TURN_KIND_SKIP
 
     @property
     def earned_back(self) -> int:
@@ -30,7 +35,8 @@ class QuestionTotal:
     def score(self) -> int:
         return self.first_score + self.earned_back
 
-    def add_follow_up(self, result: stored_pb2.StoredScore) -> None:
+    def add_follow_up(self, mark: runtime_pb2.Mark, result: stored_pb2.StoredScore) -> None:
+        self.last_turn = mark
         if result.open_count:
             gained = result.covered_count / result.open_count * result.score / 100
             self.regained_share = min(1.0, self.regained_share + gained)
@@ -67,9 +73,9 @@ def fold(marks: Iterable[runtime_pb2.Mark], rescores: Mapping[str, turn_pb2.Eval
         if mark.turn_id in rescores:
             result = summarise(rescores[mark.turn_id], result.open_count)
         if flow.follow_ups:
-            questions[-1].add_follow_up(result)
+            questions[-1].add_follow_up(mark, result)
         else:
-            questions.append(QuestionTotal(flow.main, mark.intent.kind == runtime_pb2.TURN_KIND_SKIP, result.score))
+            questions.append(QuestionTotal(flow.main, mark, mark, result.score))
     return Totals(questions)
 
 

@@ -43,13 +43,13 @@ class Reader:
             found = self._database.interviews.find({"_id": {"$in": ids}, **LIVE}, _projection(materials))
             return await self._with_turns(await found.to_list(), materials, every_turn)
 
-    async def page(self, owner_id: str, size: int, token: str) -> tuple[list[Stored], str]:
+    async def page(self, owner_id: str, size: int, token: str, *, materials: bool) -> tuple[list[Stored], str]:
         wanted = {"owner_id": owner_id, **LIVE, **paging.after(token)}
         async with self._database.guard():
-            found = self._database.interviews.find(wanted, _projection(materials=False))
+            found = self._database.interviews.find(wanted, _projection(materials))
             documents = await found.sort([("created_at", -1), ("_id", -1)]).limit(size + 1).to_list()
             documents, next_token = paging.split_page(documents, size)
-            return await self._with_turns(documents, materials=False, every_turn=False), next_token
+            return await self._with_turns(documents, materials, every_turn=False), next_token
 
     async def extras(self, interview_id: str) -> list[pb.Turn]:
         async with self._database.guard():

@@ -32,17 +32,15 @@ class Records:
                 await self._database.turns.update_one(turn, {"$set": {"provisional": False}})
         return stored
 
-    async def of(self, interview_ids: Sequence[str], *, scores_only: bool) -> defaultdict[str, list[pb.Record]]:
+    async def of(self, interview_ids: Sequence[str], kinds: Sequence[int]) -> defaultdict[str, list[pb.Record]]:
+        """No `kinds` means every kind."""
         wanted: Document = {"interview_id": {"$in": interview_ids}}
-        if scores_only:
-            wanted["kind"] = {"$in": [pb.RECORD_KIND_RESCORE, pb.RECORD_KIND_RETRY]}
+        if kinds:
+            wanted["kind"] = {"$in": kinds}
         records: defaultdict[str, list[pb.Record]] = defaultdict(list)
         async with self._database.guard():
             for document in await self._database.records.find(wanted).to_list():
-                record = pb.Record.FromString(document["record"])
-                if scores_only and record.kind == pb.RECORD_KIND_RETRY:
-                    record.ClearField("content")
-                records[document["interview_id"]].append(record)
+                records[document["interview_id"]].append(pb.Record.FromString(document["record"]))
         for attached in records.values():
             attached.sort(key=lambda record: record.created_at.ToNanoseconds())
         return records

@@ -1,16 +1,19 @@
 """Serves reads: the part of an interview that a scope asks for, with its source and confidence."""
 
 from collections.abc import Sequence
+from datetime import UTC
+from itertools import accumulate
 from typing import Literal
 
 from greenroom.runtime.v1 import runtime_pb2 as pb
+from greenroom_common import paging, wire
 from greenroom_common.outage import StoreDown
 from greenroom_runtime import log
 from greenroom_runtime.reader import Reader
 from greenroom_runtime.records import Records
 from greenroom_runtime.recovery import Recovery
 
-Part = Literal["materials", "marks", "thread", "every_turn", "scores"]
+Part = Literal["materials", "marks", "thread", "every_turn", "scores", "retries"]
 PARTS: dict[int, set[Part]] = {
     pb.SCOPE_FLOW_ONLY: {"thread"},
     pb.SCOPE_SCORE_ONLY: {"marks", "scores"},
@@ -19,6 +22,9 @@ PARTS: dict[int, set[Part]] = {
     pb.SCOPE_HOT_RUNTIME: {"thread", "marks", "materials"},
     pb.SCOPE_FULL_RUNTIME: {"every_turn", "marks", "materials"},
 }
+WITH_PRACTICE: set[Part] = {*PARTS[pb.SCOPE_SCORE_ONLY], "materials", "retries"}
+RECORD_KINDS: dict[Part, pb.RecordKind.ValueType] = {"scores": pb.RECORD_KIND_RESCORE, "retries": pb.RECORD_KIND_RETRY}
+FULL_PAGE_BYTES = wire.MAX_MESSAGE_BYTES // 4
 
 
 class Scopes:
@@ -45,17 +51,23 @@ class Scopes:
                 view.archive_unreachable = True
         return _narrowed(view, parts)
 
-    async def page(self, owner_id: str, size: int, token: str) -> pb.ListInterviewsResponse:
-        parts = PARTS[pb.SCOPE_SCORE_ONLY]
-        found, next_token = await self._reader.page(owner_id, size, token)
-        views = [stored.view for stored in found]
+    async def page(self, request: pb.ListInterviewsRequest) -> pb.ListInterviewsResponse:
+        parts = WITH_PRACTICE if request.with_practice else PARTS[pb.SCOPE_SCORE_ONLY]
+        found, next_token = await self._reader.page(
+            request.owner_id, paging.page_size(request.page_size), request.page_token, materials=request.with_practice
+        )
+        views = [_narrowed(stored.view, parts) for stored in found]
         await self._add_records(views, parts)
-        return pb.ListInterviewsResponse(views=[_narrowed(view, parts) for view in views], next_page_token=next_token)
+        fitting = max(1, sum(size <= FULL_PAGE_BYTES for size in accumulate(view.ByteSize() for view in views)))
+        if fitting < len(views):
+            last = views[fitting - 1].header
+            next_token = paging.token_after(last.created_at.ToDatetime(UTC), last.interview_id)
+        return pb.ListInterviewsResponse(views=views[:fitting], next_page_token=next_token)
 
     async def _add_records(self, views: Sequence[pb.View], parts: set[Part]) -> None:
-        if parts & {"every_turn", "scores"}:
-            ids = [view.header.interview_id for view in views]
-            records = await self._records.of(ids, scores_only="every_turn" not in parts)
+        kinds = [kind for part, kind in RECORD_KINDS.items() if part in parts]
+        if kinds or "every_turn" in parts:
+            records = await self._records.of([view.header.interview_id for view in views], kinds)
             for view in views:
                 view.records.extend(records[view.header.interview_id])
 

@@ -78,7 +78,7 @@ class RuntimeServicer:
         return pb.EnsureRuntimeResponse(view=await self._scopes.ensure(request))
 
     async def ListInterviews(self, request: pb.ListInterviewsRequest, _: Context) -> pb.ListInterviewsResponse:
-        return await self._scopes.page(request.owner_id, paging.page_size(request.page_size), request.page_token)
+        return await self._scopes.page(request)
 
     async def ListIdleInterviews(
         self, request: pb.ListIdleInterviewsRequest, _: Context

@@ -20,7 +20,7 @@ class PracticeServicer:
 
     async def ListRetries(self, request: pb.ListRetriesRequest, _: object) -> pb.ListRetriesResponse:
         interview = await self.interviews.load(request.caller.user_id, request.id, runtime_pb2.SCOPE_PLAYBACK_ONLY)
-        return pb.ListRetriesResponse(retries=[retry for _, retry in retries_of(interview)])
+        return pb.ListRetriesResponse(retries=retries_of(interview))
 
     async def ImproveAnswer(self, request: pb.ImproveAnswerRequest, _: object) -> pb.ImproveAnswerResponse:
         return pb.ImproveAnswerResponse(better_answer=await self.better_answers.improve(request))

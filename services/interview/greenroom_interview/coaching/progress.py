@@ -9,13 +9,14 @@ from google.protobuf.timestamp_pb2 import Timestamp
 
 from greenroom.interview.v1 import progress_pb2 as pb
 from greenroom_common.errors import InvalidInput
+from greenroom_interview.archive import Interviews
 from greenroom_interview.bank import Bank, load_bank
 from greenroom_interview.bank.fit import related_topics
 from greenroom_interview.bank.loading import bank_language
 from greenroom_interview.bank.planning import History
 from greenroom_interview.checks import check_language
 from greenroom_interview.coaching import schedule
-from greenroom_interview.coaching.attempts import OWN_TOPIC, Attempts
+from greenroom_interview.coaching.attempts import OWN_TOPIC, attempts_of
 from greenroom_interview.coaching.phrases import phrase
 
 LONGEST_HISTORY = 100
@@ -24,12 +25,12 @@ MOST_DAYS_AHEAD = 365
 
 @dataclass(frozen=True)
 class ProgressServicer:
-    attempts: Attempts
+    interviews: Interviews
     now: Callable[[], datetime] = lambda: datetime.now(UTC)
 
     async def GetProgress(self, request: pb.GetProgressRequest, _: object) -> pb.GetProgressResponse:
         check_language(request.language)
-        attempts = await self.attempts.of(request.caller.user_id)
+        attempts = await attempts_of(self.interviews, request.caller.user_id)
         return await asyncio.to_thread(progress_of, attempts, request.language, self.now())
 
     async def ListDueTopics(self, request: pb.ListDueTopicsRequest, _: object) -> pb.ListDueTopicsResponse:
@@ -53,7 +54,7 @@ class ProgressServicer:
         )
 
     async def history(self, user_id: str) -> History:
-        attempts = await self.attempts.of(user_id)
+        attempts = await attempts_of(self.interviews, user_id)
         return await asyncio.to_thread(history_of, attempts, self.now()) if attempts else History()
 
 

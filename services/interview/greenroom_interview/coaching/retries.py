@@ -67,10 +67,10 @@ def closed_turn(interview: InterviewRecord, question_number: str) -> LoggedTurn:
     raise Conflict("QUESTION_NOT_REACHED", f"Question {question_number} has not been answered or skipped.")
 
 
-def retries_of(interview: InterviewRecord) -> list[tuple[LoggedTurn, practice_pb2.Retry]]:
+def retries_of(interview: InterviewRecord) -> list[practice_pb2.Retry]:
     turns = {turn.mark.turn_id: turn for turn in interview.turns}
     return [
-        (turn, _compared(record, interview.evaluation_of(turn)))
+        _compared(record, interview.evaluation_of(turn))
         for record in records.attached(interview, records.RETRY).values()
         if (turn := turns.get(record.turn_id))
     ]

@@ -11,7 +11,6 @@ from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common import paging, portability
 from greenroom_common.errors import NotFound
 from greenroom_interview.archive import Interviews
-from greenroom_interview.coaching.attempts import Attempts
 from greenroom_interview.coaching.chat import files
 from greenroom_interview.coaching.chat.conversations import Conversations
 
@@ -24,16 +23,13 @@ class UserData:
     """Retries and readings are records of their interview, and go wherever it goes."""
 
     conversations: Conversations
-    attempts: Attempts
     interviews: Interviews
 
     async def Purge(self, request: common_pb2.PurgeRequest, _: object) -> common_pb2.PurgeResponse:
-        self.attempts.purge(request.user_id)
         await self.conversations.purge(request.user_id)
         return common_pb2.PurgeResponse()
 
     async def forget_interview(self, user_id: str, interview_id: str) -> None:
-        self.attempts.forget(user_id, interview_id)
         await self.conversations.forget_interview(user_id, interview_id)
 
     async def expire(self, before: datetime) -> int:

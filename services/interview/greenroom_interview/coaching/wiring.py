@@ -16,7 +16,6 @@ from greenroom_common.redis_store import RedisStore
 from greenroom_common.settings import Settings
 from greenroom_interview.archive import Interviews
 from greenroom_interview.bank.planning import History
-from greenroom_interview.coaching.attempts import Attempts
 from greenroom_interview.coaching.better_answers import BetterAnswers
 from greenroom_interview.coaching.chat.conversations import INDEXES, Conversations
 from greenroom_interview.coaching.chat.servicer import ChatServicer
@@ -46,12 +45,12 @@ async def open_coaching(
     async with RedisStore(settings) as redis, MongoStore(settings, "interview", INDEXES) as mongo:
         aigateway = AiGatewayServiceStub(mesh.channel("aigateway"))
         documents = DocumentsServiceStub(mesh.channel("documents"))
-        models, attempts, conversations = Models(aigateway), Attempts(interviews), Conversations(mongo)
+        models, conversations = Models(aigateway), Conversations(mongo)
         practice = PracticeServicer(interviews, Retries(interviews, judge), BetterAnswers(interviews, models, prompts))
-        progress = ProgressServicer(attempts)
+        progress = ProgressServicer(interviews)
         demeanor = DemeanorServicer(interviews, models, prompts, FrameLock(redis))
         chat = ChatServicer(conversations, interviews, documents, aigateway, prompts, lookup_seconds)
-        user_data = UserData(conversations, attempts, interviews)
+        user_data = UserData(conversations, interviews)
         servicers: dict[ServiceDescriptor, object] = {
             practice_pb2.DESCRIPTOR.services_by_name["PracticeService"]: practice,
             progress_pb2.DESCRIPTOR.services_by_name["ProgressService"]: progress,
