@@ -96,7 +96,8 @@ class LocalModels:
         parts = []
         for start in range(0, len(texts), EMBEDDING_SLICE):
             some = texts[start : start + EMBEDDING_SLICE]
-            parts.append(await self._run(Stage.EMBEDDING, priority, deadline, partial(self._models.embed, some)))
+            work = partial(self._models.embed, some, alone=True)
+            parts.append(await self._run(Stage.EMBEDDING, priority, deadline, work))
         vectors = b"".join(part.astype("<f4").tobytes() for part in parts)
         return EmbedResponse(model=self.embedding_model, dimensions=parts[0].shape[1], vectors=vectors)
 

@@ -98,6 +98,7 @@ def main() -> None:
 
 def _builtin_models(settings: Settings) -> BuiltinModels:
     return BuiltinModels(
+        threads=settings.builtin_workers,
         embedding_model=settings.builtin_embedding_model,
         entailment_model=settings.builtin_entailment_model,
         cache_dir=settings.cache_dir,

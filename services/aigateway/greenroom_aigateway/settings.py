@@ -1,12 +1,11 @@
 """The AI gateway's settings."""
 
-import os
 from dataclasses import replace
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, SecretStr, model_validator
 
-from greenroom_aigateway.builtin.models import EMBEDDING_MODEL, ENTAILMENT_MODEL
+from greenroom_aigateway.builtin.models import DEFAULT_THREADS, EMBEDDING_MODEL, ENTAILMENT_MODEL
 from greenroom_aigateway.catalog import check_binding
 from greenroom_aigateway.config import Bindings, Budgets, Choices, Provider, ProviderName, Target
 from greenroom_aigateway.stages import POLICIES, Policy, Stage
@@ -48,7 +47,7 @@ class Settings(settings.Settings):
     breaker_open_seconds: float = Field(5, gt=0, description="How long a breaker first stays open.")
     builtin_embedding_model: str = Field(EMBEDDING_MODEL, description="A copy of the default: a hub name or a folder.")
     builtin_entailment_model: str = Field(ENTAILMENT_MODEL, description="The same, for the built-in evaluator.")
-    builtin_workers: int = Field(min(os.cpu_count() or 1, 8), ge=1, description="Threads for the built-in models.")
+    builtin_workers: int = Field(DEFAULT_THREADS, ge=1, description="Threads for the built-in models.")
     builtin_prefetch: bool = Field(True, description="Whether to download the built-in models at start-up.")
 
     @model_validator(mode="after")

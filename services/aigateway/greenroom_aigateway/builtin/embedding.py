@@ -9,6 +9,7 @@ from ctranslate2.specs import common_spec, transformer_spec
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from greenroom_aigateway.builtin.reader import Map
 from greenroom_common.models.weights import Checkpoint
 
 # The length that the model was trained on. Longer texts are embedded window by window.
@@ -51,22 +52,23 @@ def convert(source: Path, target: Path) -> None:
 class EmbeddingModel:
     """Runs a folder written by `convert`. Safe to share between threads."""
 
-    def __init__(self, folder: Path, *, threads: int) -> None:
+    def __init__(self, folder: Path, *, callers: int) -> None:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
         self._start, self._end = self._tokenizer.encode("").ids
-        self._encoder = ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=threads)
+        self._encoder = ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=callers, intra_threads=1)
         self._width = self._sums([[self._start, self._end]]).shape[1]
 
-    def __call__(self, texts: Sequence[str]) -> NDArray[np.float32]:
+    def __call__(self, texts: Sequence[str], run_each: Map) -> NDArray[np.float32]:
         """One unit vector for each text: the mean over all its tokens, however many."""
         windows = [(index, window) for index, text in enumerate(texts) for window in self._windows(text)]
         windows.sort(key=lambda item: len(item[1]))
         vectors = np.zeros((len(texts), self._width), np.float32)
-        for start in range(0, len(windows), _BATCH_WINDOWS):
-            owners, rows = zip(*windows[start : start + _BATCH_WINDOWS], strict=True)
-            np.add.at(vectors, list(owners), self._sums(rows))
+        owners, rows = [index for index, _ in windows], [window for _, window in windows]
+        batches = [slice(start, start + _BATCH_WINDOWS) for start in range(0, len(windows), _BATCH_WINDOWS)]
+        for batch, sums in zip(batches, run_each(self._sums, [rows[batch] for batch in batches]), strict=True):
+            np.add.at(vectors, owners[batch], sums)
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
 

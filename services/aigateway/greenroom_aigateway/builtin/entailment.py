@@ -9,7 +9,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from greenroom_aigateway.builtin.reader import Matrix, Reading
+from greenroom_aigateway.builtin.reader import Map, Matrix, Reading
 
 _LABELS = ("entailment", "neutral", "contradiction")
 _MAX_TOKENS = 256
@@ -19,7 +19,7 @@ _BATCH_TOKENS = 256
 class EntailmentModel:
     """Runs a folder written by `deberta.convert`. Safe to share between threads."""
 
-    def __init__(self, folder: Path, *, threads: int) -> None:
+    def __init__(self, folder: Path) -> None:
         config = json.loads((folder / "config.json").read_bytes())
         self._heads: int = config["num_attention_heads"]
         self._buckets: int = config["position_buckets"]
@@ -33,15 +33,15 @@ class EntailmentModel:
         self._words = np.load(folder / "words.npy", mmap_mode="r")
         self._word_scales = np.load(folder / "word_scales.npy")
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options.intra_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
 
-    def __call__(self, pairs: Sequence[tuple[str, str]]) -> list[Reading]:
+    def __call__(self, pairs: Sequence[tuple[str, str]], run_each: Map) -> list[Reading]:
         encodings = [self._tokenizer.encode(premise, hypothesis) for premise, hypothesis in pairs]
         readings: dict[int, Reading] = {}
-        for batch in _batches([len(encoding) for encoding in encodings]):
-            outputs = self._run([encodings[index].ids for index in batch])
+        batches = list(_batches([len(encoding) for encoding in encodings]))
+        rows = [[encodings[index].ids for index in batch] for batch in batches]
+        for batch, outputs in zip(batches, run_each(self._run, rows), strict=True):
             for index, logits, states in zip(batch, *outputs, strict=True):
                 hypothesis = [place for place, part in enumerate(encodings[index].sequence_ids) if part == 1]
                 entailment, neutrality, contradiction = logits[self._columns].tolist()

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import threading
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 
 EMBEDDING_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 ENTAILMENT_MODEL = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
+DEFAULT_THREADS = min(os.cpu_count() or 1, 8)
 # The verdicts' weights are fitted to this checkpoint's hidden states.
 _REVISIONS = {ENTAILMENT_MODEL: "b5113eb38ab63efdd7f280f8c144ea8b13f978ce"}
 
@@ -25,7 +28,8 @@ _REVISIONS = {ENTAILMENT_MODEL: "b5113eb38ab63efdd7f280f8c144ea8b13f978ce"}
 class BuiltinModels:
     """Every method blocks, may be called from any thread, and raises ModelUnavailable if a model cannot be had.
 
-    Either model may be replaced by a copy of it: another name on the hub, or a folder. `threads` is per call.
+    Either model may be replaced by a copy of it: another name on the hub, or a folder. `threads` are shared by all
+    calls, so an answer that comes alone has them all.
     """
 
     def __init__(
@@ -33,11 +37,12 @@ class BuiltinModels:
         *,
         embedding_model: str = EMBEDDING_MODEL,
         entailment_model: str = ENTAILMENT_MODEL,
-        threads: int = 1,
+        threads: int = DEFAULT_THREADS,
         cache_dir: Path | None = None,
     ) -> None:
         self.embedding_model = embedding_model
         self._threads = threads
+        self._pool = ThreadPoolExecutor(threads, "builtin-batch")
         cache = (cache_dir or Settings().cache_dir) / "models"
         self._embedding_recipe = Recipe(
             source=embedding_model, convert=_convert_embedding, format="bert-int8-1", cache=cache
@@ -72,21 +77,22 @@ class BuiltinModels:
 
         return evaluate(task, self)
 
-    def embed(self, texts: Sequence[str]) -> Matrix:
+    def embed(self, texts: Sequence[str], *, alone: bool = False) -> Matrix:
+        """With `alone`, only the calling thread works, so it neither waits for the shared ones nor holds them."""
         with self._embedding_lock:
             if self._embedding is None:
                 from greenroom_aigateway.builtin.embedding import EmbeddingModel
 
-                self._embedding = EmbeddingModel(self._embedding_recipe.ensure(), threads=self._threads)
-        return self._embedding(texts)
+                self._embedding = EmbeddingModel(self._embedding_recipe.ensure(), callers=2 * self._threads)
+        return self._embedding(texts, map if alone else self._pool.map)
 
     def entail(self, pairs: Sequence[tuple[str, str]]) -> list[Reading]:
         with self._entailment_lock:
             if self._entailment is None:
                 from greenroom_aigateway.builtin.entailment import EntailmentModel
 
-                self._entailment = EntailmentModel(self._entailment_recipe.ensure(), threads=self._threads)
-        return self._entailment(pairs)
+                self._entailment = EntailmentModel(self._entailment_recipe.ensure())
+        return self._entailment(pairs, self._pool.map)
 
 
 def _convert_embedding(source: Path, target: Path) -> None:

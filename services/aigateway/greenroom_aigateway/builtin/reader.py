@@ -1,12 +1,14 @@
 """What the judging code needs from the models."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 Matrix = NDArray[np.float32]
+Map = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
+"""Runs a model on each batch: `map`, or a thread pool's."""
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
 
