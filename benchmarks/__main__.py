@@ -2,7 +2,8 @@
 
     uv run python -m benchmarks [--samples FOLDER] [NAME...]
 
-FOLDER holds `resumes/` and `speech/`, as docs/performance.md describes. Without it, speech is left out.
+FOLDER holds `resumes/` and `speech/`, as docs/performance.md describes.
+Without it, the parts that need them are left out.
 """
 
 import argparse
