@@ -138,6 +138,25 @@ async def test_a_claim_that_waits_in_vain_says_so_within_its_deadline(rig):
     assert await interview.archived() == []
 
 
+@pytest.mark.parametrize("claimed_first", [False, True])
+async def test_a_claim_or_renewal_that_arrives_after_its_release_holds_nobody_up(rig, bridge, claimed_first):
+    """A frozen replica serves what it was sent only when it thaws, by when the caller has given up through another."""
+    interview = await rig.interview()
+    await interview.answer(1)
+    lease = {"interview_id": interview.id, "lease_token": "abandoned"}
+    late = pb.ClaimTurnRequest(**lease, owner_id=OWNER, intent=intent("2"))
+    if claimed_first:
+        await bridge.call("ClaimTurn", late)
+    await bridge.call("ReleaseLease", pb.ReleaseLeaseRequest(**lease))
+
+    await bridge.call("RenewLease", pb.RenewLeaseRequest(**lease))
+    assert await refusal(bridge.call("ClaimTurn", late)) == (StatusCode.UNAVAILABLE, "ANSWER_IN_PROGRESS")
+
+    assert await rig.redis.client.hget(interview.key, "lease") != b"abandoned"
+    _, commit = await interview.claim(intent("2"))
+    assert commit.turn.mark.sequence == 2
+
+
 async def test_only_the_holder_renews_or_releases_and_the_text_outlives_the_lease(rig, bridge):
     interview = await rig.interview()
     _, commit = await interview.claim(intent("1"), text="我的回答")

@@ -9,6 +9,7 @@ from greenroom_common.redis_store import RedisStore, Script
 from greenroom_runtime import log
 
 REBUILD_LOCK_MS = 2000
+RELEASED_SECONDS = 600
 
 
 class Outcome(Enum):
@@ -16,6 +17,7 @@ class Outcome(Enum):
     REPLAY = b"REPLAY"
     SEALED = b"SEALED"
     BUSY = b"BUSY"
+    RELEASED = b"RELEASED"
     MISSING = b"MISSING"
     PRESENT = b"PRESENT"
     REFUSED = b"REFUSED"
@@ -45,12 +47,12 @@ class Hot:
         self._lease_ms = int(lease_seconds * 1000)
         self._claim, self._lease, self._seal, self._apply = map(script, ("claim", "lease", "seal", "apply"))
         self._read, self._restore, self._forget = map(script, ("read", "restore", "forget"))
-        self._lock_rebuild = script("lock_rebuild")
+        self._release, self._lock_rebuild = map(script, ("release", "lock_rebuild"))
 
     async def claim(self, request: pb.ClaimTurnRequest) -> Claim:
         intent = request.intent
         word, *rest = await self._claim(
-            self._keys(request.interview_id),
+            self._keys(request.interview_id, f"released:{request.lease_token}"),
             *(request.owner_id, intent.request_id, intent.fingerprint, intent.question_number),
             *(request.lease_token, self._lease_ms, request.answer),
         )
@@ -70,7 +72,7 @@ class Hot:
         await self._lease(self._keys(interview_id), token, self._lease_ms)
 
     async def release(self, interview_id: str, token: str) -> None:
-        await self._lease(self._keys(interview_id), token, 0)
+        await self._release(self._keys(interview_id, f"released:{token}"), token, RELEASED_SECONDS)
 
     async def seal(self, request: pb.CommitTurnRequest) -> Claim:
         mark = request.turn.mark

@@ -60,6 +60,8 @@ class Turns:
                     continue
             if claim and claim.response:
                 return claim.response
+            if claim and claim.outcome is Outcome.RELEASED:
+                raise _place_contested()
             if claim and claim.outcome is Outcome.BUSY:
                 await asyncio.sleep(pause := min(2 * pause, LONGEST_PAUSE_SECONDS))
             elif not (claim and claim.unfinished and await self._finish(request, claim.unfinished)):

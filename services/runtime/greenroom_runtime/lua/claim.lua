@@ -2,6 +2,7 @@ local owner, request_id, fingerprint, question, token, lease_ms, answer = unpack
 local request = 'request:' .. request_id
 local state = load('owner', 'sequence', 'head', 'question', 'archived', 'lease', 'lease_until', 'sealed', request)
 
+if redis.call('EXISTS', KEYS[2]) == 1 then return { 'RELEASED' } end
 if not state.owner then return { 'MISSING' } end
 if state.owner ~= owner then return { 'REFUSED' } end
 if state[request] then

@@ -1,4 +1,4 @@
--- Moves the end of a lease, if the token still holds it. A length of zero gives it up.
+-- Moves the end of a lease, if the token still holds it.
 local token, lease_ms = unpack(ARGV)
 if redis.call('HGET', key, 'lease') == token then
   redis.call('HSET', key, 'lease_until', now_ms() + lease_ms)
