@@ -169,7 +169,7 @@ REFUSALS = {
     "broken.pptx": (lambda: archive(**{"ppt/presentation.xml": "<p"}), "DAMAGED"),
     "cut.png": (lambda: png((200, 200), "RGB")[:60], "DAMAGED"),
     "cut.json": (lambda: '{"basics": {"name": ', "DAMAGED"),
-    "deep.json": (lambda: '{"basics":' + "[" * 900 + "]" * 900 + "}", "DAMAGED"),
+    "deep.json": (lambda: '{"basics":' + "[" * 5000 + "]" * 5000 + "}", "DAMAGED"),
     "old.doc": (lambda: COMPOUND_FILE, "OLD_FORMAT"),
     "encrypted.docx": (lambda: COMPOUND_FILE + "EncryptedPackage".encode("utf-16-le"), "ENCRYPTED"),
     "rich.rtf": (lambda: r"{\rtf1 Jane}", "UNSUPPORTED_FORMAT"),
