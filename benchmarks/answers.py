@@ -20,6 +20,7 @@ import psutil
 import uvloop
 
 from benchmarks.litellm_proxy import HEADERS, deployment, litellm_installed, litellm_proxies
+from greenroom_common.tasks import settle_garbage_collector
 from tests.support.interviews import QUESTION
 from tests.support.mesh import LocalMesh
 from tests.support.scripted_model import ScriptedModel
@@ -209,13 +210,13 @@ async def crowd(session, mesh, candidates=2000, model_seconds=2, every_seconds=3
 
 
 async def overload(session, mesh, loads=(0.5, 1, 1.5, 2), seconds=12):
-    """Each round finds the peak, then offers multiples of it."""
+    """Offers multiples of the peak, which is found just before each, since a machine's speed drifts."""
     interviews = Interviews(session, mesh)
     await interviews.fill(8000)
     peaks, rounds = [], {load: [] for load in loads}
     for _ in range(ROUNDS):
-        peaks.append(peak := await rate(interviews.answer, CALLERS, 2 * ROUND_SECONDS))
         for load in loads:
+            peaks.append(peak := await rate(interviews.answer, CALLERS, ROUND_SECONDS))
             began = time.perf_counter()
             outcomes = await arrivals(interviews.answer, load * peak, seconds)
             served, refused = ([took for status, took in outcomes if (status == 200) is ok] for ok in (True, False))
@@ -238,6 +239,7 @@ CASES = {case.__name__: case for case in (peer, overload, crowd)}
 
 
 async def run(names):
+    settle_garbage_collector()  # The clients' CPU comes out of the same cores.
     with LocalMesh(model=True, settings={"rate_limits": False}) as mesh:
         await asyncio.sleep(5)  # RabbitMQ is still settling.
         # LiteLLM closes a connection after 5 idle seconds, which is the length of a round.

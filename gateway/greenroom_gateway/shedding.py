@@ -45,7 +45,7 @@ class Shedding:
         except Unavailable as error:
             if error.reason == overloaded().reason:
                 self._count_refusal()
-                self._lower_limit(1)
+                self._lower_limit(0.97)  # Refusing here costs a fraction of refusing there.
             raise
         finally:
             self._in_flight -= 1

@@ -52,7 +52,7 @@ async def test_a_flood_is_held_back_before_the_slow_probe_returns():
         await probe
 
 
-@pytest.mark.parametrize(("error", "room"), [(overloaded(), 1), (Unavailable("RECOVERING", "Try again."), 100)])
+@pytest.mark.parametrize(("error", "room"), [(overloaded(), 0), (Unavailable("RECOVERING", "Try again."), 100)])
 def test_only_a_service_that_is_overloaded_sets_a_limit_by_refusing(error, room):
     shedding = Shedding()
     with ExitStack() as stack:
