@@ -19,9 +19,10 @@ _TYPES = {
     "PositiveFloat": "number above 0",
     "IPvAnyNetwork": "network",
 }
-# Defaults that depend on the machine, by the function that works them out.
+# Defaults that depend on the machine, by the name that works them out.
 _COMPUTED = {
     "cpu_count": "by the number of cores",
+    "DEFAULT_THREADS": "by the number of cores",
     "user_data_path": "your system's data folder",
     "user_cache_path": "your system's cache folder",
 }
