@@ -1,8 +1,10 @@
 """Reads interviews from the runtime service, and attaches records to them."""
 
+from collections.abc import AsyncIterator
 from typing import TYPE_CHECKING
 
 from greenroom.runtime.v1 import runtime_pb2
+from greenroom_common import paging
 from greenroom_interview.record import InterviewRecord
 
 if TYPE_CHECKING:
@@ -34,6 +36,15 @@ class Interviews:
         )
         reply = await self._runtime.ListInterviews(request)
         return [InterviewRecord(view) for view in reply.views], reply.next_page_token
+
+    async def every(self, owner_id: str, *, with_practice: bool = False) -> AsyncIterator[InterviewRecord]:
+        token = ""
+        while True:
+            page, token = await self.page(owner_id, paging.MAX_PAGE_SIZE, token, with_practice=with_practice)
+            for listed in page:
+                yield listed
+            if not token:
+                return
 
     async def attach(self, owner_id: str, interview_id: str, record: runtime_pb2.Record) -> runtime_pb2.Record:
         """Returns the record that stands under that key, which may be an earlier one."""

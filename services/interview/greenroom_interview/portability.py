@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from greenroom.runtime.v1.runtime_pb2_grpc import RuntimeServiceAsyncStub
 
 MAX_FILE_BYTES = 64 * 1024 * 1024
-PAGE_SIZE = 100
 COACH_FOLDER = "coach/"
 
 
@@ -67,19 +66,16 @@ class PortabilityServicer:
         return pb.ExpireResponse(deleted=len(idle.headers) + await self.coach.expire(request.before.ToDatetime(UTC)))
 
     async def _interview_files(self, user_id: str) -> AsyncIterator[tuple[str, bytes]]:
-        token = ""
-        while True:
-            page, token = await self.interviews.page(user_id, PAGE_SIZE, token)
-            for listed in (each for each in page if each.prepared):
-                try:
-                    record = await self.interviews.load(user_id, listed.id)
-                except NotFound:
-                    continue  # Deleted since it was listed.
-                if record.view.archive_unreachable:
-                    raise Unavailable("RECOVERING", "The archive is out of reach. Export again in a moment.")
-                yield f"interviews/{record.id}.json", await asyncio.to_thread(self.files.write, record)
-            if not token:
-                return
+        async for listed in self.interviews.every(user_id):
+            if not listed.prepared:
+                continue
+            try:
+                record = await self.interviews.load(user_id, listed.id)
+            except NotFound:
+                continue  # Deleted since it was listed.
+            if record.view.archive_unreachable:
+                raise Unavailable("RECOVERING", "The archive is out of reach. Export again in a moment.")
+            yield f"interviews/{record.id}.json", await asyncio.to_thread(self.files.write, record)
 
     async def _import(self, view: runtime_pb2.View) -> bool:
         """Every step is idempotent, so a repeat completes an import that was cut short."""

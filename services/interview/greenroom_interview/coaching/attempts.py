@@ -5,7 +5,6 @@ from contextlib import suppress
 from datetime import UTC, datetime
 
 from greenroom.interview.v1 import stored_coaching_pb2, stored_pb2
-from greenroom_common import paging
 from greenroom_common.errors import Unavailable
 from greenroom_interview import formats
 from greenroom_interview.archive import Interviews
@@ -18,14 +17,11 @@ OWN_TOPIC = "own:"
 
 
 async def attempts_of(interviews: Interviews, user_id: str) -> list[Attempt]:
-    attempts, token = [], ""
-    while True:
-        page, token = await interviews.page(user_id, paging.MAX_PAGE_SIZE, token, with_practice=True)
-        for interview in page:
-            with suppress(Unavailable):  # One damaged interview must not hold up the candidate's next.
-                attempts += list(_attempts_in(interview))
-        if not token:
-            return attempts
+    attempts = []
+    async for interview in interviews.every(user_id, with_practice=True):
+        with suppress(Unavailable):  # One damaged interview must not hold up the candidate's next.
+            attempts += list(_attempts_in(interview))
+    return attempts
 
 
 def _attempts_in(interview: InterviewRecord) -> Iterator[Attempt]:
