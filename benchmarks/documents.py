@@ -16,8 +16,8 @@ from statistics import median, quantiles
 import psutil
 from pymongo import MongoClient, ReplaceOne
 
-from greenroom_documents.contents import row_id
-from greenroom_documents.embedding import BATCH_CHUNKS
+from greenroom_documents.search.embedding import BATCH_CHUNKS
+from greenroom_documents.store.rows import row_id
 from tests.support.documents import book, sentences
 from tests.support.mesh import LocalMesh
 from tests.support.stores import Stores

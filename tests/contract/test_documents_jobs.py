@@ -14,9 +14,10 @@ import pytest
 from greenroom.common.v1.common_pb2 import PurgeRequest
 from greenroom.documents.v1 import documents_pb2 as pb
 from greenroom_common.work_queue import WorkQueue
-from greenroom_documents import jobs, main
+from greenroom_documents import main
+from greenroom_documents.ingest import jobs
+from greenroom_documents.ingest.memory_pressure import MemoryPressure
 from greenroom_documents.limits import Kind
-from greenroom_documents.memory_pressure import MemoryPressure
 from tests.support.documents import book, parsed
 from tests.support.documents_service import running_documents, someone
 from tests.support.mesh import clean_environment
@@ -39,7 +40,7 @@ def parsers(parent=None):
     found = []
     for child in psutil.Process(parent).children():
         with suppress(psutil.Error):
-            found += [child] if "greenroom_documents.parser_child" in child.cmdline() else []
+            found += [child] if "greenroom_documents.ingest.parser_child" in child.cmdline() else []
     return found
 
 
@@ -117,7 +118,7 @@ async def test_a_job_that_keeps_getting_stuck_fails_after_three_restarts_and_can
 async def test_a_parser_that_keeps_dying_is_retried_then_fails_and_leaves_a_dead_letter(stores, monkeypatch):
     for module in (jobs, main):
         monkeypatch.setattr(module, "RETRY_DELAYS_SECONDS", (0.05, 0.05, 0.05))
-    monkeypatch.setattr("greenroom_documents.intake.BROKER_HEAD_START_SECONDS", 60)
+    monkeypatch.setattr("greenroom_documents.ingest.intake.BROKER_HEAD_START_SECONDS", 60)
     monkeypatch.setattr(sys, "executable", "false")
     user = someone()
     async with (

@@ -13,9 +13,9 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfgen.canvas import Canvas
 
-from greenroom_documents.content import Source
+from greenroom_documents.ingest.parsing import parse
 from greenroom_documents.limits import LIMITS, Kind
-from greenroom_documents.parsing import parse
+from greenroom_documents.readers.source import Source
 
 PAGE = (595, 842)
 

@@ -11,27 +11,27 @@ from greenroom_common.mongo_store import MongoStore
 from greenroom_common.server import Service, run_service
 from greenroom_common.tasks import Background
 from greenroom_common.work_queue import WorkQueue
-from greenroom_documents.contents import INDEXES as CONTENT_INDEXES
-from greenroom_documents.contents import Contents
-from greenroom_documents.editing import Editing
-from greenroom_documents.embedding import Embedder
-from greenroom_documents.files import INDEXES as FILE_INDEXES
-from greenroom_documents.files import Files
-from greenroom_documents.indexes import Indexes
-from greenroom_documents.intake import Intake, Lane
-from greenroom_documents.jobs import RETRY_DELAYS_SECONDS, Jobs
+from greenroom_documents.api.portability import PortabilityServicer
+from greenroom_documents.api.reading import Reading
+from greenroom_documents.api.servicer import DocumentsServicer
+from greenroom_documents.ingest.editing import Editing
+from greenroom_documents.ingest.intake import Intake, Lane
+from greenroom_documents.ingest.jobs import RETRY_DELAYS_SECONDS, Jobs
+from greenroom_documents.ingest.memory_pressure import MemoryPressure
+from greenroom_documents.ingest.uploads import Uploads
 from greenroom_documents.limits import MB, Kind
-from greenroom_documents.memory_pressure import MemoryPressure
-from greenroom_documents.models import Models
-from greenroom_documents.portability import PortabilityServicer
-from greenroom_documents.reading import Reading
-from greenroom_documents.records import INDEXES as RECORD_INDEXES
-from greenroom_documents.records import Records
-from greenroom_documents.removal import Removal
-from greenroom_documents.search import Search
-from greenroom_documents.servicer import DocumentsServicer
+from greenroom_documents.search.aigateway_client import AiGatewayClient
+from greenroom_documents.search.embedding import Embedder
+from greenroom_documents.search.finder import Search
 from greenroom_documents.settings import Settings
-from greenroom_documents.uploads import Uploads
+from greenroom_documents.store.files import INDEXES as FILE_INDEXES
+from greenroom_documents.store.files import Files
+from greenroom_documents.store.indexes import Indexes
+from greenroom_documents.store.records import INDEXES as RECORD_INDEXES
+from greenroom_documents.store.records import Records
+from greenroom_documents.store.removal import Removal
+from greenroom_documents.store.rows import INDEXES as ROW_INDEXES
+from greenroom_documents.store.rows import Rows
 
 __all__ = ["Settings", "main", "open_service"]
 
@@ -41,18 +41,18 @@ SWEEP_SECONDS = 60
 @asynccontextmanager
 async def open_service(settings: Settings) -> AsyncIterator[Service]:
     async with (
-        MongoStore(settings, "documents", RECORD_INDEXES | FILE_INDEXES | CONTENT_INDEXES) as mongo,
+        MongoStore(settings, "documents", RECORD_INDEXES | FILE_INDEXES | ROW_INDEXES) as mongo,
         WorkQueue(settings, "documents.resumes", RETRY_DELAYS_SECONDS) as resume_queue,
         WorkQueue(settings, "documents.library", RETRY_DELAYS_SECONDS) as library_queue,
         Mesh(settings) as mesh,
         Background() as background,
     ):
-        records, files, contents, models = Records(mongo), Files(mongo), Contents(mongo), Models(mesh)
-        indexes = Indexes(mongo, records, contents)
-        embedder = Embedder(records, contents, indexes, models)
-        removal = Removal(mongo, records, files, contents)
-        search = Search(records, contents, indexes, models, settings.search_cache_mb * MB)
-        jobs = Jobs(settings, records, files, contents, on_ready=embedder.wake)
+        records, files, rows, gateway = Records(mongo), Files(mongo), Rows(mongo), AiGatewayClient(mesh)
+        indexes = Indexes(mongo, records, rows)
+        embedder = Embedder(records, rows, indexes, gateway)
+        removal = Removal(mongo, records, files, rows)
+        search = Search(records, rows, indexes, gateway, settings.search_cache_mb * MB)
+        jobs = Jobs(settings, records, files, rows, on_ready=embedder.wake)
         lanes = [
             Lane([Kind.RESUME, Kind.JOB, Kind.QUESTIONS], resume_queue, settings.resume_parsers),
             Lane([Kind.NOTES], library_queue, settings.library_parsers),
@@ -64,13 +64,13 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
             files=files,
             uploads=uploads,
             editing=Editing(records, intake),
-            reading=Reading(records, contents),
+            reading=Reading(records, rows),
             removal=removal,
             intake=intake,
             search=search,
             indexes=indexes,
             embedder=embedder,
-            models=models,
+            gateway=gateway,
         )
 
         intake.start()

@@ -3,13 +3,13 @@ from itertools import islice, pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from greenroom_documents import ranking
-from greenroom_documents.chunking import CHUNK_WIDTH, Chunker
-from greenroom_documents.content import Block
+from greenroom_documents.api.sampling import spread
+from greenroom_documents.ingest.memory_pressure import MAX_PAUSE_SECONDS, MemoryPressure, free_bytes
 from greenroom_documents.limits import Kind
-from greenroom_documents.memory_pressure import MAX_PAUSE_SECONDS, MemoryPressure, free_bytes
-from greenroom_documents.sampling import spread
-from greenroom_documents.terms import terms_of
+from greenroom_documents.parts import Block
+from greenroom_documents.search import ranking
+from greenroom_documents.search.chunking import CHUNK_WIDTH, Chunker
+from greenroom_documents.search.terms import terms_of
 from tests.support.documents import book, parsed, sentences, text_of
 
 NOTES = """# Redis

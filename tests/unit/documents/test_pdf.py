@@ -4,8 +4,8 @@ import docx
 import pytest
 from PIL import Image
 
-from greenroom_documents.content import Unreadable
 from greenroom_documents.limits import Kind
+from greenroom_documents.readers.source import Unreadable
 from tests.support.documents import parsed, pdf, saved, scan, text_of
 
 SIDEBAR = ["SKILLS", "Python", "Kubernetes", "Postgres", "LANGUAGES", "French"]

@@ -5,8 +5,8 @@ import json
 import openpyxl
 import pytest
 
-from greenroom_documents.content import Unreadable
 from greenroom_documents.limits import Kind
+from greenroom_documents.readers.source import Unreadable
 from tests.support.documents import parsed, saved
 
 HEADER = ["question", "key_points", "reference_answer"]

@@ -9,9 +9,9 @@ from docx.oxml import parse_xml
 from PIL import Image
 from pptx.util import Pt
 
-from greenroom_documents.content import Unreadable
 from greenroom_documents.limits import Kind
 from greenroom_documents.readers.formats import media_type_of
+from greenroom_documents.readers.source import Unreadable
 from tests.support.documents import parsed, pdf, saved, text_of
 
 RESUME = "José Roe 张伟\nEngineer at Acme\n\n负责支付系统"

@@ -3,8 +3,9 @@
 import importlib
 from collections.abc import Iterator
 
-from greenroom_documents.content import Block, Source, Unreadable
+from greenroom_documents.parts import Block
 from greenroom_documents.readers.formats import Format, format_of
+from greenroom_documents.readers.source import Source, Unreadable
 
 _MODULES = {
     Format.PDF: "pdf",

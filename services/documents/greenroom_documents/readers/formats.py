@@ -5,8 +5,8 @@ import re
 import zipfile
 from enum import Enum, auto
 
-from greenroom_documents.content import Source, Unreadable, damaged, encrypted
 from greenroom_documents.limits import MB
+from greenroom_documents.readers.source import Source, Unreadable, damaged, encrypted
 
 HEAD_BYTES = 1024
 MAX_ARCHIVE_ENTRIES = 50_000

@@ -7,7 +7,8 @@ from typing import Any
 
 from lxml import etree
 
-from greenroom_documents.content import Block, Source
+from greenroom_documents.parts import Block
+from greenroom_documents.readers.source import Source
 from greenroom_documents.readers.text import decode
 
 FEED_CHARACTERS = 64_000

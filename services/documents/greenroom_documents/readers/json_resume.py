@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from greenroom_documents.content import Block, Source, Unreadable
+from greenroom_documents.parts import Block
+from greenroom_documents.readers.source import Source, Unreadable
 from greenroom_documents.readers.text import decode, lines_of
 
 _SECTIONS = {

@@ -9,8 +9,9 @@ from lxml.html.defs import tags as html_tags
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from greenroom_documents.content import Block, Source
+from greenroom_documents.parts import Block
 from greenroom_documents.readers.html import UNSHOWN_TAGS, blocks_of
+from greenroom_documents.readers.source import Source
 from greenroom_documents.readers.text import FENCE, decode, lines_of
 
 PART_CHARACTERS = 32_000

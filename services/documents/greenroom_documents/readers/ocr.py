@@ -11,10 +11,11 @@ from typing import IO, Any
 
 from PIL import Image, ImageOps
 
-from greenroom_documents.content import Block, Source, Unreadable, damaged
 from greenroom_documents.limits import MAX_IMAGE_PIXELS
+from greenroom_documents.parts import Block
 from greenroom_documents.readers import typeset
 from greenroom_documents.readers.layout import Box
+from greenroom_documents.readers.source import Source, Unreadable, damaged
 
 LONG_SIDE_PIXELS = 2000
 SURE_SCORE = 0.9

@@ -12,9 +12,10 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from greenroom_documents.characters import WIDE
-from greenroom_documents.content import Block, Source, damaged, encrypted
+from greenroom_documents.parts import Block
 from greenroom_documents.readers import typeset
 from greenroom_documents.readers.layout import Box
+from greenroom_documents.readers.source import Source, damaged, encrypted
 
 # PDFium keeps every object that it has parsed until the document is closed.
 PAGES_PER_OPENING = 100

@@ -7,11 +7,12 @@ from itertools import chain, islice
 from typing import Any
 
 from greenroom_documents.characters import LIST_MARK, tidy
-from greenroom_documents.content import Question, Source, Unreadable
 from greenroom_documents.limits import MAX_QUESTIONS
+from greenroom_documents.parts import Question
 from greenroom_documents.readers import tables
 from greenroom_documents.readers.formats import Format, format_of
 from greenroom_documents.readers.json_resume import parse_json
+from greenroom_documents.readers.source import Source, Unreadable
 from greenroom_documents.readers.text import decode, lines_of
 
 MAX_QUESTION_CHARACTERS = 2000

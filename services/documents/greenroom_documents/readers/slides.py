@@ -13,8 +13,9 @@ from pptx.exc import PythonPptxError
 from pptx.shapes.group import GroupShape
 from pptx.util import Pt
 
-from greenroom_documents.content import Block, Source, damaged
+from greenroom_documents.parts import Block
 from greenroom_documents.readers.layout import Box, columns_of
+from greenroom_documents.readers.source import Source, damaged
 
 _FURNITURE = (PP_PLACEHOLDER.SLIDE_NUMBER, PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.DATE)
 

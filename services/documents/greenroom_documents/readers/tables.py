@@ -11,7 +11,7 @@ from datetime import datetime, time
 from itertools import islice
 from typing import Any
 
-from greenroom_documents.content import Source, Unreadable, damaged
+from greenroom_documents.readers.source import Source, Unreadable, damaged
 from greenroom_documents.readers.text import decode
 
 SEPARATORS = ",;\t|，；"

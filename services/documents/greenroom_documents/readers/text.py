@@ -4,7 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 
-from greenroom_documents.content import Block, Source, Unreadable
+from greenroom_documents.parts import Block
+from greenroom_documents.readers.source import Source, Unreadable
 
 _BREAKS = r"\r\n\v\f\x85\u2028\u2029"
 _LINE = re.compile(rf"([^{_BREAKS}]*)(?:\r{{0,2}}\n|[{_BREAKS}]|\Z)(\s*[{_BREAKS}])?")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from greenroom_documents.characters import LIST_MARK, WIDE, join_wrapped, width
-from greenroom_documents.content import Block
+from greenroom_documents.parts import Block
 from greenroom_documents.readers.layout import Box, Row, columns_of
 
 _OPENER = re.compile(r"(Q|A|Question|Answer|问|答|问题|答案)\s*\d*\s*[:：]|[A-Z][\w /&]{1,24}: ")

@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from lxml import etree
 from lxml.etree import _Element as Element
 
-from greenroom_documents.content import Block, Source, damaged
+from greenroom_documents.parts import Block
 from greenroom_documents.readers.layout import Box, columns_of
+from greenroom_documents.readers.source import Source, damaged
 
 EMU_PER_POINT = 12_700
 LINE_POINTS = 15.6

@@ -1,16 +1,16 @@
 """Deletes documents so that nothing is left, even after a crash or a write that was already under way."""
 
 from greenroom_common.mongo_store import Document, MongoStore
-from greenroom_documents.contents import Contents
-from greenroom_documents.files import Files
-from greenroom_documents.records import Records, State, from_now
+from greenroom_documents.store.files import Files
+from greenroom_documents.store.records import Records, State, from_now
+from greenroom_documents.store.rows import Rows
 
 LATE_WRITE_SECONDS = 300
 
 
 class Removal:
-    def __init__(self, mongo: MongoStore, records: Records, files: Files, contents: Contents) -> None:
-        self._mongo, self._records, self._files, self._contents = mongo, records, files, contents
+    def __init__(self, mongo: MongoStore, records: Records, files: Files, rows: Rows) -> None:
+        self._mongo, self._records, self._files, self._rows = mongo, records, files, rows
         self._tombstones = mongo.collection("tombstones")
 
     async def remove(self, document_id: str, only_if: Document | None = None) -> None:
@@ -37,4 +37,4 @@ class Removal:
     async def _clear(self, document_id: str) -> None:
         if await self._records.find_one({"_id": document_id}) is None:
             await self._files.remove(document_id)
-            await self._contents.remove(document_id)
+            await self._rows.remove(document_id)

@@ -3,9 +3,9 @@
 from greenroom.documents.v1 import documents_pb2 as pb
 from greenroom_common.errors import InvalidInput
 from greenroom_common.mongo_store import Document
-from greenroom_documents.files import PART_BYTES, part_count
 from greenroom_documents.limits import Kind
-from greenroom_documents.records import State
+from greenroom_documents.store.files import PART_BYTES, part_count
+from greenroom_documents.store.records import State
 
 _KINDS = {pb.DocumentKind.Value(f"DOCUMENT_KIND_{kind.name}"): kind for kind in Kind}
 

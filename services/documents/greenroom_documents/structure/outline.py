@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from greenroom_common.language import chinese_lead
 from greenroom_documents.characters import LIST_MARK, join_wrapped, sentences, width
-from greenroom_documents.content import Block, Question
+from greenroom_documents.parts import Block, Question
 
 MAX_QUESTION_WIDTH = 300
 MAX_ANSWER_CHARACTERS = 3000

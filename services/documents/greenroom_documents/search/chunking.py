@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from greenroom_documents.characters import sentences, width
-from greenroom_documents.content import Block, Chunk
+from greenroom_documents.parts import Block, Chunk
 
 CHUNK_WIDTH = 700
 OVERLAP_WIDTH = 140
@@ -67,3 +67,8 @@ def _pieces(text: str) -> Iterator[str]:
             end = sentence.rfind(" ", at, at + step) + 1 or at + step
             yield sentence[at:end]
             at = end
+
+
+def in_context(heading: str, text: str) -> str:
+    """A passage as search sees it: one from the middle of a section is found by that section's heading too."""
+    return text if heading in text else f"{heading}\n{text}"

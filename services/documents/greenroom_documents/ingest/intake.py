@@ -12,10 +12,10 @@ from greenroom_common.errors import Unavailable
 from greenroom_common.mongo_store import Document
 from greenroom_common.tasks import Background
 from greenroom_common.work_queue import Job, WorkQueue
-from greenroom_documents.jobs import WAITING, Jobs
+from greenroom_documents.ingest.jobs import WAITING, Jobs
+from greenroom_documents.ingest.memory_pressure import MemoryPressure
 from greenroom_documents.limits import Kind
-from greenroom_documents.memory_pressure import MemoryPressure
-from greenroom_documents.records import Records, State, from_now
+from greenroom_documents.store.records import Records, State, from_now
 from greenroom_documents.waiting import nap
 
 BROKER_HEAD_START_SECONDS = 2

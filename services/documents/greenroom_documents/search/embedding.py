@@ -8,11 +8,11 @@ from greenroom_common.errors import GreenroomError, Unavailable
 from greenroom_common.mongo_store import Document
 from greenroom_common.outage import StoreDown
 from greenroom_common.tasks import heartbeat
-from greenroom_documents.contents import Contents
-from greenroom_documents.indexes import LIBRARY, Indexes
-from greenroom_documents.models import Models
-from greenroom_documents.parsing import in_context
-from greenroom_documents.records import Records, from_now
+from greenroom_documents.search.aigateway_client import AiGatewayClient
+from greenroom_documents.search.chunking import in_context
+from greenroom_documents.store.indexes import LIBRARY, Indexes
+from greenroom_documents.store.records import Records, from_now
+from greenroom_documents.store.rows import Rows
 from greenroom_documents.waiting import nap
 
 # Stored vectors are grouped by this, so a change needs a migration.
@@ -25,8 +25,8 @@ log = structlog.get_logger()
 
 
 class Embedder:
-    def __init__(self, records: Records, contents: Contents, indexes: Indexes, models: Models) -> None:
-        self._records, self._contents, self._indexes, self._models = records, contents, indexes, models
+    def __init__(self, records: Records, rows: Rows, indexes: Indexes, gateway: AiGatewayClient) -> None:
+        self._records, self._rows, self._indexes, self._gateway = records, rows, indexes, gateway
         self._woken = asyncio.Event()
 
     def wake(self) -> None:
@@ -41,7 +41,7 @@ class Embedder:
         if await self._records.find_one(LIBRARY) is None:
             return
         registry = await self._indexes.current()
-        model = await self._models.embedding_model()
+        model = await self._gateway.embedding_model()
         # Only a change starts a build, so an admin's switch back to an older index stands.
         if model and model != registry["configured_model"]:
             await self._indexes.build(model)
@@ -84,15 +84,15 @@ class Embedder:
     async def _embed(self, record: Document, index_id: str, index: Document) -> bool:
         """True once the document's vectors number as many as its chunks."""
         total = record["chunk_count"]
-        stored = await self._contents.span("vector", record, 0, total, "number", "count", index_id=index_id)
+        stored = await self._rows.span("vector", record, 0, total, "number", "count", index_id=index_id)
         count: int = sum(batch["count"] for batch in stored)
         missing = sorted(set(range(0, total, BATCH_CHUNKS)) - {batch["number"] for batch in stored})
         for first in missing[:BATCHES_PER_TURN]:
-            chunks = await self._contents.span("chunk", record, first, first + BATCH_CHUNKS, "heading", "text")
+            chunks = await self._rows.span("chunk", record, first, first + BATCH_CHUNKS, "heading", "text")
             if not chunks:
                 return False  # The document has just been changed or deleted.
             texts = [in_context(chunk["heading"], chunk["text"]) for chunk in chunks]
-            vectors = await self._models.embed_passages(record["owner_id"], index["model"], texts)
+            vectors = await self._gateway.embed_passages(record["owner_id"], index["model"], texts)
             dimensions = index.get("dimensions") or vectors.dimensions
             if len(vectors.data) != 4 * dimensions * len(texts):
                 raise GreenroomError("MODEL_BAD_REPLY", f"The model no longer gives vectors of {dimensions} numbers.")
@@ -100,7 +100,7 @@ class Embedder:
                 index.update(dimensions=dimensions, error=None)
                 await self._indexes.note(index_id, dimensions=dimensions, error=None)
             batch = {"number": first, "count": len(texts), "index_id": index_id, "data": vectors.data}
-            await self._contents.write("vector", record, [batch])
+            await self._rows.write("vector", record, [batch])
             count += len(texts)
         return bool(count == total)
 

@@ -1,6 +1,6 @@
-"""What readers and the parser make of a file."""
+"""The file that a reader is given, and why it may be refused."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from greenroom_documents.limits import Limits
@@ -47,33 +47,3 @@ class Source:
                 "TOO_MUCH_TEXT",
                 f"{self.limits.noun} may hold {self.limits.characters:,} characters of text. Upload a part of it.",
             )
-
-
-@dataclass(frozen=True, slots=True)
-class Block:
-    """A paragraph, heading or list item. One with no text separates paragraphs."""
-
-    text: str
-    level: int = 0
-    """A heading's depth from 1; 0 for body text."""
-    page: int = 0
-    page_count: int = 0
-    code: bool = False
-
-
-@dataclass(frozen=True)
-class Chunk:
-    number: int
-    page: int
-    heading: str
-    text: str
-
-
-@dataclass(frozen=True)
-class Question:
-    text: str
-    key_points: list[str] = field(default_factory=list)
-    reference_answer: str = ""
-    topic: str = ""
-    chunk: int | None = None
-    """The passage that it was found in."""

@@ -18,14 +18,14 @@ from greenroom.common.v1.common_pb2 import Caller
 from greenroom_common.errors import GreenroomError
 from greenroom_common.flights import Flights
 from greenroom_common.mongo_store import Document
-from greenroom_documents.contents import Contents
-from greenroom_documents.indexes import LIBRARY, Indexes
-from greenroom_documents.models import Models, Vectors
-from greenroom_documents.parsing import in_context
-from greenroom_documents.records import Records, not_found, visible_to
+from greenroom_documents.search.aigateway_client import AiGatewayClient, Vectors
+from greenroom_documents.search.chunking import in_context
+from greenroom_documents.store.indexes import LIBRARY, Indexes
+from greenroom_documents.store.records import Records, not_found, visible_to
+from greenroom_documents.store.rows import Rows
 
 if TYPE_CHECKING:
-    from greenroom_documents.ranking import KeywordIndex, Scores
+    from greenroom_documents.search.ranking import KeywordIndex, Scores
 
 RERANKED_CANDIDATES = 30
 CACHE_SECONDS = 1800
@@ -61,9 +61,9 @@ class _Cache:
 
 class Search:
     def __init__(
-        self, records: Records, contents: Contents, indexes: Indexes, models: Models, cache_bytes: int
+        self, records: Records, rows: Rows, indexes: Indexes, gateway: AiGatewayClient, cache_bytes: int
     ) -> None:
-        self._records, self._contents, self._indexes, self._models = records, contents, indexes, models
+        self._records, self._rows, self._indexes, self._gateway = records, rows, indexes, gateway
         self._keywords = _Cache(cache_bytes, lambda index: index.size_bytes)
         self._vectors = _Cache(cache_bytes, lambda matrix: matrix.nbytes)
         self._is_warm = False
@@ -85,9 +85,9 @@ class Search:
         if not any(wanted):
             return Results([])
         if not self._is_warm:  # NumPy and bm25s load on first use, off the event loop.
-            await asyncio.to_thread(importlib.import_module, "greenroom_documents.ranking")
+            await asyncio.to_thread(importlib.import_module, "greenroom_documents.search.ranking")
             self._is_warm = True
-        from greenroom_documents import ranking
+        from greenroom_documents.search import ranking
 
         counts = [record["chunk_count"] for record in shelf]
         keywords, similarities = await asyncio.gather(
@@ -102,12 +102,12 @@ class Search:
         return Results((reranked or hits)[:limit], similarities is not None, bool(reranked))
 
     async def _keyword_index(self, shelf: list[Document]) -> "KeywordIndex":
-        from greenroom_documents.ranking import KeywordIndex
+        from greenroom_documents.search.ranking import KeywordIndex
 
         async def build() -> KeywordIndex:
             terms: list[str] = []
             for record in shelf:
-                chunks = await self._contents.span("chunk", record, 0, record["chunk_count"], "terms")
+                chunks = await self._rows.span("chunk", record, 0, record["chunk_count"], "terms")
                 # A document that is being deleted still has to fill its places.
                 is_whole = len(chunks) == record["chunk_count"]
                 terms += [chunk["terms"] for chunk in chunks] if is_whole else [""] * record["chunk_count"]
@@ -119,7 +119,7 @@ class Search:
     async def _similarities(
         self, caller: Caller, query: str, shelf: list[Document], wanted: list[bool], registry: Document
     ) -> "Scores | None":
-        from greenroom_documents.ranking import similarities
+        from greenroom_documents.search.ranking import similarities
 
         index_id = registry["active"]
         usable = [is_wanted and index_id in r["embedded_in"] for r, is_wanted in zip(shelf, wanted, strict=True)]
@@ -127,7 +127,7 @@ class Search:
             return None
         index = registry["indexes"][index_id]
         try:
-            direction = await self._models.embed_query(caller, index["model"], query)
+            direction = await self._gateway.embed_query(caller, index["model"], query)
         except GreenroomError:
             return None
         if direction.dimensions != index.get("dimensions"):
@@ -139,10 +139,10 @@ class Search:
         return similarities(direction.data, matrices, [record["chunk_count"] for record in shelf])
 
     async def _matrix(self, record: Document, index_id: str, like: Vectors) -> "Scores | None":
-        from greenroom_documents.ranking import matrix_of
+        from greenroom_documents.search.ranking import matrix_of
 
         async def load() -> "Scores | None":
-            batches = await self._contents.span("vector", record, 0, record["chunk_count"], "data", index_id=index_id)
+            batches = await self._rows.span("vector", record, 0, record["chunk_count"], "data", index_id=index_id)
             matrix = matrix_of((batch["data"] for batch in batches), like.dimensions)
             return matrix if len(matrix) == record["chunk_count"] else None
 
@@ -155,7 +155,7 @@ class Search:
     ) -> list[tuple[Document, Document, float]]:
         starts = [0, *accumulate(counts)]
         places = [(shelf[at := bisect_right(starts, number) - 1], number - starts[at]) for number, _ in fused]
-        chunks = await self._contents.pick("chunk", places)
+        chunks = await self._rows.pick("chunk", places)
         return [
             (record, chunk, score)
             for (record, number), (_, score) in zip(places, fused, strict=True)
@@ -168,7 +168,7 @@ class Search:
         """Empty if there is no reranker or it fails."""
         passages = [in_context(chunk["heading"], chunk["text"]) for _, chunk, _ in hits]
         try:
-            scores = await self._models.rerank(caller, query, passages) if passages else []
+            scores = await self._gateway.rerank(caller, query, passages) if passages else []
         except GreenroomError:
             return []
         rescored = [(record, chunk, score) for (record, chunk, _), score in zip(hits, scores, strict=True)]

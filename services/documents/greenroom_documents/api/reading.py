@@ -7,17 +7,17 @@ from greenroom.documents.v1 import documents_pb2 as pb
 from greenroom_common import paging
 from greenroom_common.errors import Conflict, InvalidInput, Unavailable
 from greenroom_common.mongo_store import Document
-from greenroom_documents import views
-from greenroom_documents.contents import Contents
+from greenroom_documents.api import views
+from greenroom_documents.api.sampling import spread
+from greenroom_documents.ingest.parsing import SEGMENT_CHARACTERS
 from greenroom_documents.limits import TEXT_PAGE_CHARACTERS, Kind
-from greenroom_documents.parsing import SEGMENT_CHARACTERS
-from greenroom_documents.records import Records, require_ready
-from greenroom_documents.sampling import spread
+from greenroom_documents.store.records import Records, require_ready
+from greenroom_documents.store.rows import Rows
 
 
 class Reading:
-    def __init__(self, records: Records, contents: Contents) -> None:
-        self._records, self._contents = records, contents
+    def __init__(self, records: Records, rows: Rows) -> None:
+        self._records, self._rows = records, rows
 
     async def text(self, record: Document, token: str) -> tuple[str, str]:
         rows, following = await self._page("text", record, TEXT_PAGE_CHARACTERS // SEGMENT_CHARACTERS, token)
@@ -40,13 +40,13 @@ class Reading:
         picks = spread([record[f"{name}_count"] for record in records], count, seed)
         places = [(records[position], number) for position, number in picks]
         await self._records.note_use(record for record, _ in places)
-        rows = await self._contents.pick(name, places)
+        rows = await self._rows.pick(name, places)
         _check_whole(len(rows), len(places))
         return [(record, rows[record["_id"], number]) for record, number in places]
 
     async def _cited(self, questions: list[tuple[Document, Document]]) -> list[pb.Question]:
         places = [(record, row["chunk"]) for record, row in questions if row["chunk"] is not None]
-        chunks = await self._contents.pick("chunk", places)
+        chunks = await self._rows.pick("chunk", places)
         return [views.question(record, row, chunks.get((record["_id"], row["chunk"]))) for record, row in questions]
 
     async def _page(self, name: str, record: Document, size: int, token: str) -> tuple[list[Document], str]:
@@ -57,7 +57,7 @@ class Reading:
         start = min(total, int(position))
         end = min(total, start + size)
         await self._records.note_use([record])
-        rows = await self._contents.span(name, record, start, end)
+        rows = await self._rows.span(name, record, start, end)
         _check_whole(len(rows), end - start)
         return rows, f"{revision}-{end}" if end < total else ""
 

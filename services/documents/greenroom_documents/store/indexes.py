@@ -9,9 +9,9 @@ from pymongo import ReturnDocument
 
 from greenroom_common.errors import Conflict, NotFound
 from greenroom_common.mongo_store import Document, MongoStore
-from greenroom_documents.contents import Contents
 from greenroom_documents.limits import Kind
-from greenroom_documents.records import Records, State, from_now
+from greenroom_documents.store.records import Records, State, from_now
+from greenroom_documents.store.rows import Rows
 
 LIBRARY = {"state": State.READY, "kind": Kind.NOTES}
 _KEY = {"_id": "indexes"}
@@ -19,8 +19,8 @@ _EMPTY: Document = {"active": None, "building": None, "configured_model": None, 
 
 
 class Indexes:
-    def __init__(self, mongo: MongoStore, records: Records, contents: Contents) -> None:
-        self._mongo, self._records, self._contents = mongo, records, contents
+    def __init__(self, mongo: MongoStore, records: Records, rows: Rows) -> None:
+        self._mongo, self._records, self._rows = mongo, records, rows
         self._registry = mongo.collection("registry")
 
     async def current(self) -> Document:
@@ -61,7 +61,7 @@ class Indexes:
         if not await self._change({"active": {"$ne": index_id}}, {"$unset": {f"indexes.{index_id}": True}}):
             raise Conflict("INDEX_ACTIVE", "Search uses this index. Switch to another before you delete it.")
         await self._records.change_all({"embedded_in": index_id}, {"$pull": {"embedded_in": index_id}})
-        await self._contents.remove_index(index_id)
+        await self._rows.remove_index(index_id)
 
     async def counts(self, index_id: str) -> tuple[int, int]:
         """The chunks that have a vector in this index, and all the library's chunks."""

@@ -7,19 +7,19 @@ from greenroom.common.v1.common_pb2 import Caller, PurgeRequest, PurgeResponse
 from greenroom.documents.v1 import documents_pb2 as pb
 from greenroom_common.errors import Conflict, InvalidInput, require_admin
 from greenroom_common.mongo_store import Document
-from greenroom_documents import views
-from greenroom_documents.editing import Editing
-from greenroom_documents.embedding import Embedder
-from greenroom_documents.files import Files
-from greenroom_documents.indexes import Indexes
-from greenroom_documents.intake import Intake
-from greenroom_documents.models import Models
+from greenroom_documents.api import views
+from greenroom_documents.api.reading import Reading
+from greenroom_documents.ingest.editing import Editing
+from greenroom_documents.ingest.intake import Intake
+from greenroom_documents.ingest.uploads import Uploads, drained
 from greenroom_documents.readers.formats import HEAD_BYTES, media_type_of
-from greenroom_documents.reading import Reading
-from greenroom_documents.records import Records, State, not_found, require_ready
-from greenroom_documents.removal import Removal
-from greenroom_documents.search import Search
-from greenroom_documents.uploads import Uploads, drained
+from greenroom_documents.search.aigateway_client import AiGatewayClient
+from greenroom_documents.search.embedding import Embedder
+from greenroom_documents.search.finder import Search
+from greenroom_documents.store.files import Files
+from greenroom_documents.store.indexes import Indexes
+from greenroom_documents.store.records import Records, State, not_found, require_ready
+from greenroom_documents.store.removal import Removal
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class DocumentsServicer:
     search: Search
     indexes: Indexes
     embedder: Embedder
-    models: Models
+    gateway: AiGatewayClient
 
     async def CreateDocument(
         self, requests: AsyncIterator[pb.CreateDocumentRequest], _: object
@@ -152,7 +152,7 @@ class DocumentsServicer:
 
     async def BuildIndex(self, request: pb.BuildIndexRequest, _: object) -> pb.BuildIndexResponse:
         require_admin(request.caller.admin)
-        if not (model := await self.models.embedding_model()):
+        if not (model := await self.gateway.embedding_model()):
             raise Conflict("NO_MODEL", "No embedding model is configured. Bind one to the embedding stage.")
         return pb.BuildIndexResponse(index=await self._filling(await self.indexes.build(model)))
 

@@ -21,7 +21,7 @@ def _of(record: Document) -> Document:
     return {"document_id": record["_id"], "revision": record["revision"]}
 
 
-class Contents:
+class Rows:
     def __init__(self, mongo: MongoStore) -> None:
         self._mongo = mongo
         self._collections = {name: mongo.collection(collection) for name, collection in _COLLECTIONS.items()}

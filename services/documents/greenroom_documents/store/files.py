@@ -6,7 +6,7 @@ from pymongo import IndexModel
 
 from greenroom_common.mongo_store import Document, MongoStore
 from greenroom_documents.limits import MB
-from greenroom_documents.records import from_now
+from greenroom_documents.store.records import from_now
 
 PART_BYTES = MB
 PARTS_PER_READ = 4

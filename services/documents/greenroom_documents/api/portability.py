@@ -11,11 +11,11 @@ from greenroom.common.v1.common_pb2 import Caller
 from greenroom.portability.v1 import portability_pb2 as pb
 from greenroom_common import portability
 from greenroom_common.errors import InvalidInput
-from greenroom_documents.files import PART_BYTES, Files
+from greenroom_documents.ingest.uploads import Uploads, drained
 from greenroom_documents.limits import LIMITS, MB, TEXT_PAGE_CHARACTERS, Kind
-from greenroom_documents.records import Records, State
-from greenroom_documents.removal import Removal
-from greenroom_documents.uploads import Uploads, drained
+from greenroom_documents.store.files import PART_BYTES, Files
+from greenroom_documents.store.records import Records, State
+from greenroom_documents.store.removal import Removal
 
 FORMAT = 1
 DESCRIPTION = "document.json"

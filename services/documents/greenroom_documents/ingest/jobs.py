@@ -19,13 +19,13 @@ from prometheus_client import Counter
 from greenroom_common.errors import Unavailable
 from greenroom_common.mongo_store import Document
 from greenroom_common.tasks import heartbeat
-from greenroom_documents.content import Unreadable
-from greenroom_documents.contents import Contents
-from greenroom_documents.files import Files
+from greenroom_documents.ingest.parser_process import OverCap, parse_in_child
 from greenroom_documents.limits import Kind
-from greenroom_documents.parser_process import OverCap, parse_in_child
-from greenroom_documents.records import Records, State, from_now
+from greenroom_documents.readers.source import Unreadable
 from greenroom_documents.settings import Settings
+from greenroom_documents.store.files import Files
+from greenroom_documents.store.records import Records, State, from_now
+from greenroom_documents.store.rows import Rows
 
 RETRY_DELAYS_SECONDS = (0.5, 2, 5)
 MAX_RESTARTS = 3
@@ -43,9 +43,9 @@ class _Superseded(Exception):
 
 class Jobs:
     def __init__(
-        self, settings: Settings, records: Records, files: Files, contents: Contents, on_ready: Callable[[], None]
+        self, settings: Settings, records: Records, files: Files, rows: Rows, on_ready: Callable[[], None]
     ) -> None:
-        self._settings, self._records, self._files, self._contents = settings, records, files, contents
+        self._settings, self._records, self._files, self._rows = settings, records, files, rows
         self._on_ready = on_ready
 
     async def claim(self, wanted: Document) -> Document | None:
@@ -135,14 +135,14 @@ class Jobs:
                         elif name != "summary":
                             batches[name].append(row)
                             if len(batches[name]) == ROWS_PER_WRITE[name]:
-                                await self._contents.write(name, record, batches.pop(name))
+                                await self._rows.write(name, record, batches.pop(name))
             for name, rows in batches.items():
-                await self._contents.write(name, record, rows)
+                await self._rows.write(name, record, rows)
         return row
 
     async def _fail(self, record: Document, reason: str, detail: str, *, may_pass: bool) -> None:
         if await self._end(record, State.FAILED, {"error": {"reason": reason, "detail": detail, "may_pass": may_pass}}):
-            await self._contents.remove(record["_id"], up_to_revision=record["revision"])
+            await self._rows.remove(record["_id"], up_to_revision=record["revision"])
 
     async def _end(self, record: Document, state: State, fields: Document) -> bool:
         ending = {**fields, "state": state, "token": None, "due_at": from_now()}
@@ -158,7 +158,7 @@ class Jobs:
 
     async def _clear_stale(self, record: Document) -> None:
         current = await self._records.find_one({"_id": record["_id"]})
-        await self._contents.remove(record["_id"], up_to_revision=current["revision"] - 1 if current else None)
+        await self._rows.remove(record["_id"], up_to_revision=current["revision"] - 1 if current else None)
 
 
 def _mine(record: Document) -> Document:

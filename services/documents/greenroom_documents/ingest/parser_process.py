@@ -11,9 +11,9 @@ from pathlib import Path
 import orjson
 import psutil
 
-from greenroom_documents.content import Unreadable
+from greenroom_documents.ingest.parsing import Record
 from greenroom_documents.limits import MB
-from greenroom_documents.parsing import Record
+from greenroom_documents.readers.source import Unreadable
 
 WATCH_SECONDS = 0.05
 MAX_RECORD_BYTES = 2 * MB
@@ -34,7 +34,7 @@ async def parse_in_child(
     # The child handles untrusted files, and has no use for the stores' passwords.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("GREENROOM_")}
     child = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", "greenroom_documents.parser_child"),
+        *(sys.executable, "-P", "-m", "greenroom_documents.ingest.parser_child"),
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.DEVNULL,

@@ -9,7 +9,7 @@ import numpy as np
 from bm25s.stopwords import STOPWORDS_EN
 from numpy.typing import NDArray
 
-from greenroom_documents.terms import terms_of
+from greenroom_documents.search.terms import terms_of
 
 logging.getLogger("bm25s").setLevel(logging.WARNING)  # It turns its own debug log on.
 

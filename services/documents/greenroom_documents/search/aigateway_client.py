@@ -20,7 +20,7 @@ class Vectors:
     """Unit-length rows of little-endian float32."""
 
 
-class Models:
+class AiGatewayClient:
     def __init__(self, mesh: Mesh) -> None:
         self._gateway = AiGatewayServiceStub(mesh.channel("aigateway"))
 

@@ -7,9 +7,9 @@ import threading
 import traceback
 from pathlib import Path
 
-from greenroom_documents.content import Source, Unreadable
+from greenroom_documents.ingest.parsing import parse
 from greenroom_documents.limits import LIMITS, Kind
-from greenroom_documents.parsing import parse
+from greenroom_documents.readers.source import Source, Unreadable
 
 LIBRARY_NICENESS = 5
 

@@ -6,9 +6,11 @@ from typing import Any
 
 from greenroom_common.language import chinese_lead
 from greenroom_documents.characters import tidy
-from greenroom_documents.content import Block, Chunk, Question, Source, Unreadable
 from greenroom_documents.limits import Kind
+from greenroom_documents.parts import Block, Chunk, Question
 from greenroom_documents.readers import read_blocks
+from greenroom_documents.readers.source import Source, Unreadable
+from greenroom_documents.search.chunking import Chunker, in_context
 
 SEGMENT_CHARACTERS = 100_000
 MIN_LETTERS = 3
@@ -112,9 +114,8 @@ class _Text:
 class _Library:
     def __init__(self) -> None:
         # A resume needs none of these, and must be read quickly.
-        from greenroom_documents.chunking import Chunker
-        from greenroom_documents.outline import Outline
-        from greenroom_documents.terms import terms_of
+        from greenroom_documents.search.terms import terms_of
+        from greenroom_documents.structure.outline import Outline
 
         self._chunker, self._outline, self._terms_of = Chunker(), Outline(), terms_of
 
@@ -136,8 +137,3 @@ class _Library:
 
     def _questions(self, questions: Iterable[Question]) -> Iterator[Record]:
         yield from (("question", vars(question)) for question in questions)
-
-
-def in_context(heading: str, text: str) -> str:
-    """A passage as search sees it: one from the middle of a section is found by that section's heading too."""
-    return text if heading in text else f"{heading}\n{text}"

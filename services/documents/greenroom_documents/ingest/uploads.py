@@ -12,11 +12,11 @@ from greenroom_common.errors import Conflict, GreenroomError, InvalidInput, TooL
 from greenroom_common.flights import Flights
 from greenroom_common.mongo_store import Document
 from greenroom_documents.characters import tidy
-from greenroom_documents.files import PART_BYTES, Files, part_count
-from greenroom_documents.intake import Intake
+from greenroom_documents.ingest.intake import Intake
 from greenroom_documents.limits import LIMITS, MB, Kind
-from greenroom_documents.records import Records, State, from_now, not_found
-from greenroom_documents.removal import Removal
+from greenroom_documents.store.files import PART_BYTES, Files, part_count
+from greenroom_documents.store.records import Records, State, from_now, not_found
+from greenroom_documents.store.removal import Removal
 
 MAX_FILENAME_CHARACTERS = 255
 MAX_OPEN_UPLOADS = 50

@@ -4,10 +4,10 @@ from greenroom.common.v1.common_pb2 import Caller
 from greenroom_common.errors import Conflict, Forbidden, InvalidInput, TooLarge
 from greenroom_common.mongo_store import Document
 from greenroom_documents.characters import tidy
-from greenroom_documents.intake import Intake
+from greenroom_documents.ingest.intake import Intake
+from greenroom_documents.ingest.parsing import MIN_LETTERS, SEGMENT_CHARACTERS
 from greenroom_documents.limits import LIMITS, TEXT_PAGE_CHARACTERS, Kind
-from greenroom_documents.parsing import MIN_LETTERS, SEGMENT_CHARACTERS
-from greenroom_documents.records import Records, State, not_found, require_ready
+from greenroom_documents.store.records import Records, State, not_found, require_ready
 
 ENCODINGS = ("gb18030", "big5", "windows-1252")
 CORRECTION_WAIT_SECONDS = 5
