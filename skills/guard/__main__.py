@@ -6,13 +6,12 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
-from datetime import UTC, datetime
 from pathlib import Path
 
-from skills.guard import indexes, reviews, tree
+from skills.guard import indexes, moves, reviews, tree
 from skills.guard.affected import impacts
 from skills.guard.checks import faults
-from skills.guard.library import Library, is_within
+from skills.guard.library import Library, Rule, is_within
 from skills.guard.report import as_markdown, health
 
 COMMAND = "python -m skills.guard"
@@ -25,29 +24,35 @@ def check(options: Namespace) -> int:
     for fault in found:
         print(fault)
     print(f"{len(library.skills)} skills, {len(library.rules)} rules, {len(found)} faults.")
-    if stale := reviews.stale_rules(library):
-        print(f"Rules older than their code: {len(stale)}. `{COMMAND} report` lists them.")
     return int(bool(found))
 
 
 def affected(options: Namespace) -> int:
     """List the rules and indexes that a change touches; fail until each is confirmed or regenerated."""
     after = tree.staged(options.root) if options.staged else tree.on_disk(options.root)
-    found = impacts(tree.branch_point(options.root, options.base), after)
+    base = tree.branch_point(options.root, options.base)
+    in_message = reviews.confirmed_in(options.message.read_text(encoding="utf-8")) if options.message else set()
+    on_branch = reviews.confirmed_in(tree.git(options.root, "log", "--format=%B", f"{base}..HEAD").decode())
+    stale = {each.rule for each in reviews.stale_rules(options.root, Library(after)) or ()} if on_branch else set()
+
+    def is_confirmed(rule: Rule) -> bool:
+        return rule.is_among(in_message) or (rule.is_among(on_branch) and rule.id not in stale)
+
+    found = impacts(tree.in_git(options.root, base), after, is_confirmed)
     unsettled = not all(impact.settled for impact in found)
     if options.json:
         print(json.dumps([asdict(impact) for impact in found], indent=2))
     else:
         print("\n".join(map(str, found)) or "The change touches no rule and no index.")
         if unsettled:
-            print(f"\nRead each rule against its code and correct it if need be, then run `{COMMAND} confirm RULE...`.")
+            print(f"\nRead each rule against its code. Reword it, or commit with --trailer '{reviews.TRAILER}: RULE'.")
             print(f"For an index, run `{COMMAND} generate`.")
     return int(unsettled)
 
 
 def report(options: Namespace) -> int:
     """Print the health report."""
-    found = health(_library(options))
+    found = health(options.root, _library(options))
     print(json.dumps(asdict(found), indent=2) if options.json else as_markdown(found))
     return 0
 
@@ -68,13 +73,23 @@ def generate(options: Namespace) -> int:
 
 
 def confirm(options: Namespace) -> int:
-    """Record that rules have been read against their present code, and hold."""
+    """Record, in an empty commit, that rules have been read against their committed code, and hold."""
     library = _library(options)
     if options.all == bool(options.rules):
         raise tree.GuardError("Name the rules or skills that you have read, or give --all.")
     rules = library.rules if options.all else library.select(options.rules)
-    for rule in reviews.confirm(options.root, library, rules, datetime.now(UTC).date()):
-        print(f"Confirmed {rule.id}")
+    reviews.confirm(options.root, library, rules)
+    print("\n".join(f"Confirmed {rule.id}" for rule in rules))
+    return 0
+
+
+def mend(options: Namespace) -> int:
+    """Point the skills at the new places of files and symbols that have moved."""
+    files = _library(options).tree
+    for path in sorted(path for path in files.files if path.startswith("skills/") and path.endswith(".md")):
+        if moved := moves.moves(files, files.text(path)):
+            (options.root / path).write_text(moves.mended(files.text(path), moved), encoding="utf-8")
+            print("\n".join(f"{path}: {old} is now {new}" for old, new in moved.items()))
     return 0
 
 
@@ -115,9 +130,11 @@ def _parser() -> ArgumentParser:
         return command
 
     add(check)
+    add(mend)
     diff = add(affected)
     diff.add_argument("--base", default="HEAD", help="compare with where this branch left BASE; by default HEAD")
     diff.add_argument("--staged", action="store_true", help="look at what is staged, not at the working tree")
+    diff.add_argument("--message", type=Path, help="a file with the commit message, whose trailers confirm rules")
     diff.add_argument("--json", action="store_true", help="as JSON")
     add(report).add_argument("--json", action="store_true", help="as JSON, not Markdown")
     add(generate).add_argument("skills", nargs="*", metavar="SKILL", help="only these skills' and the shared ones")

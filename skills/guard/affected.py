@@ -1,17 +1,18 @@
 """From two versions of the project, the rules and indexes that the change between them touches."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from skills.guard import indexes
 from skills.guard.anchors import fingerprint
-from skills.guard.library import Library
-from skills.guard.reviews import stale_rules
+from skills.guard.library import Library, Rule
+from skills.guard.reviews import changed_since, is_worded_alike
 from skills.guard.tree import Tree
 
 
 @dataclass(frozen=True)
 class Impact:
-    """`settled` once the change itself confirms the rule or regenerates the index."""
+    """`settled` once the change itself rewords or confirms the rule, or regenerates the index."""
 
     skill: str
     subject: str
@@ -24,24 +25,23 @@ class Impact:
         return "\n       ".join([heading, *self.changes])
 
 
-def impacts(before: Tree, after: Tree) -> list[Impact]:
+def impacts(before: Tree, after: Tree, is_confirmed: Callable[[Rule], bool]) -> list[Impact]:
     library = Library(after)
-    return [*_on_rules(before, library), *_on_indexes(before, library)]
+    return [*_on_rules(before, library, is_confirmed), *_on_indexes(before, library)]
 
 
-def _on_rules(before: Tree, library: Library) -> list[Impact]:
-    stale = {each.rule for each in stale_rules(library)}
+def _on_rules(before: Tree, library: Library, is_confirmed: Callable[[Rule], bool]) -> list[Impact]:
     found = []
     for rule in library.rules:
-        marks = {anchor: (fingerprint(before, anchor), fingerprint(library.tree, anchor)) for anchor in rule.anchors}
-        changes = [f"{_what_became(old, new)} {anchor}" for anchor, (old, new) in marks.items() if old != new]
-        if changes:
-            found.append(Impact(rule.skill, rule.id, rule.title, changes, settled=rule.id not in stale))
+        if changed := changed_since(before, library.tree, rule):
+            changes = [f"{_what_became(fingerprint(before, at), fingerprint(library.tree, at))} {at}" for at in changed]
+            settled = is_confirmed(rule) or not is_worded_alike(before, rule)
+            found.append(Impact(rule.skill, rule.id, rule.title, changes, settled))
     return found
 
 
 def _what_became(old: str | None, new: str | None) -> str:
-    return "changed" if old and new else "removed" if old else "added"
+    return "removed" if not new else "changed" if old else "added"
 
 
 def _on_indexes(before: Tree, library: Library) -> list[Impact]:

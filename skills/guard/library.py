@@ -32,6 +32,7 @@ class Rule:
     name: str
     title: str
     line: int
+    reasons: list[str] = field(default_factory=list)
     code: list[str] = field(default_factory=list)
     tests: list[str] = field(default_factory=list)
 
@@ -42,6 +43,9 @@ class Rule:
     @property
     def anchors(self) -> list[str]:
         return self.code + self.tests
+
+    def is_among(self, names: set[str]) -> bool:
+        return not names.isdisjoint(("all", self.skill, self.name, self.id))
 
 
 @dataclass
@@ -71,7 +75,7 @@ class Library:
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
         names = sorted(path.split("/")[1] for path in tree.files if re.fullmatch(r"skills/[^/]+/SKILL\.md", path))
-        self.skills = [_read_skill(tree, name) for name in names]
+        self.skills = [read_skill(tree, name) for name in names]
         self.rules = [rule for skill in self.skills for rule in skill.rules]
         self._covers = sorted(((path, skill.name) for skill in self.skills for path in skill.covers), reverse=True)
 
@@ -83,7 +87,7 @@ class Library:
         """Each name is a skill, a rule, or `skill/rule`."""
         chosen: dict[str, Rule] = {}
         for name in names:
-            if not (rules := {rule.id: rule for rule in self.rules if name in (rule.skill, rule.name, rule.id)}):
+            if not (rules := {rule.id: rule for rule in self.rules if rule.is_among({name})}):
                 raise GuardError(f"No skill or rule is called {name!r}.")
             chosen |= rules
         return list(chosen.values())
@@ -119,7 +123,7 @@ def _paragraphs(tokens: list[Token]) -> Iterator[Paragraph]:
         level = int(token.tag[1]) if token.type == "heading_open" else 0
 
 
-def _read_skill(tree: Tree, name: str) -> Skill:
+def read_skill(tree: Tree, name: str) -> Skill:
     path = f"skills/{name}/SKILL.md"
     text = tree.text(path)
     front_matter = _FRONT_MATTER.match(text)
@@ -138,4 +142,6 @@ def _read_skill(tree: Tree, name: str) -> Skill:
                 skill.rules[-1].code += paragraph.spans
             elif paragraph.text.startswith("Test:"):
                 skill.rules[-1].tests += paragraph.spans
+            else:
+                skill.rules[-1].reasons += paragraph.text.split()
     return skill

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 from skills.guard.checks import Fault, faults
 from skills.guard.indexes import table
 from skills.guard.library import Library
 from skills.guard.reviews import Stale, stale_rules
+
+_NO_HISTORY = "Unknown: this copy does not have the whole git history."
 
 
 @dataclass(frozen=True)
@@ -25,11 +28,11 @@ class Health:
     skills: list[SkillHealth]
     broken_anchors: list[Fault]
     other_faults: list[Fault]
-    stale_rules: list[Stale]
+    stale_rules: list[Stale] | None
     uncovered: list[str]
 
 
-def health(library: Library) -> Health:
+def health(root: Path, library: Library) -> Health:
     owners = {path: library.owner(path) for path in library.tree.source() if not path.endswith("/__init__.py")}
     anchored = {anchor.partition("::")[0] for rule in library.rules for anchor in rule.code}
     skills = []
@@ -42,18 +45,19 @@ def health(library: Library) -> Health:
         skills=skills,
         broken_anchors=[fault for fault in found if fault.kind == "anchor"],
         other_faults=[fault for fault in found if fault.kind != "anchor"],
-        stale_rules=stale_rules(library),
+        stale_rules=stale_rules(root, library),
         uncovered=[path for path, owner in owners.items() if not owner],
     )
 
 
 def as_markdown(report: Health) -> str:
+    stale = report.stale_rules
     columns = ("Skill", "Rules", "Older than their code", "Broken anchors", "Source files", "With a rule")
     rows = [
         (
             skill.name,
             skill.rules,
-            sum(each.skill == skill.name for each in report.stale_rules),
+            "?" if stale is None else sum(each.skill == skill.name for each in stale),
             sum(each.skill == skill.name for each in report.broken_anchors),
             skill.source_files,
             skill.source_files - len(skill.unanchored),
@@ -66,7 +70,7 @@ def as_markdown(report: Health) -> str:
         table(columns, [[str(cell) for cell in row] for row in rows]),
         _section("Broken anchors", report.broken_anchors),
         _section("Other faults", report.other_faults),
-        _section("Rules older than their code", map(_describe, report.stale_rules)),
+        _section("Rules older than their code", [_NO_HISTORY] if stale is None else map(_describe, stale)),
         _section("Source that no skill covers", (f"`{path}`" for path in report.uncovered)),
         _section("Open questions", questions),
     ]
@@ -74,8 +78,8 @@ def as_markdown(report: Health) -> str:
 
 
 def _describe(stale: Stale) -> str:
-    since = f"Changed since {stale.reviewed}" if stale.reviewed else "Never confirmed"
-    return f"**{stale.rule}**: {stale.title}. {since}: {', '.join(f'`{anchor}`' for anchor in stale.changed)}"
+    changed = ", ".join(f"`{anchor}`" for anchor in stale.changed)
+    return f"**{stale.rule}**: {stale.title}. Changed since {stale.reviewed}: {changed}"
 
 
 def _section(title: str, items: Iterable[object]) -> str:

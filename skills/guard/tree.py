@@ -1,11 +1,11 @@
 """The project's files, as they are on disk or as git holds them."""
 
 import ast
-import io
 import os
+import re
 import subprocess
-import tarfile
 from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 SOURCE_SUFFIXES = (".py", ".proto", ".lua", ".j2", ".ts", ".tsx")
@@ -67,20 +67,23 @@ def _is_written_by_hand(folder: Path) -> bool:
 
 
 def in_git(root: Path, revision: str) -> Tree:
-    with tarfile.open(fileobj=io.BytesIO(git(root, "archive", "--format=tar", revision))) as archive:
-        files = {
-            entry.name: file.read() for entry in archive if entry.isfile() and (file := archive.extractfile(entry))
-        }
-    return Tree(files, files.__getitem__)
+    listing = git(root, "ls-tree", "-r", "-z", revision).decode()
+    blobs = {path: blob for blob, path in re.findall(r"blob (\w+)\t([^\0]+)", listing)}
+    return Tree(blobs, lambda path: _blob(root, blobs[path]))
+
+
+@cache
+def _blob(root: Path, name: str) -> bytes:
+    return git(root, "cat-file", "blob", name)
 
 
 def staged(root: Path) -> Tree:
     return in_git(root, git(root, "write-tree").decode().strip())
 
 
-def branch_point(root: Path, revision: str) -> Tree:
+def branch_point(root: Path, revision: str) -> str:
     """Where the current branch left `revision`, so that others' later changes do not count as ours."""
-    return in_git(root, git(root, "merge-base", "--end-of-options", revision, "HEAD").decode().strip())
+    return git(root, "merge-base", "--end-of-options", revision, "HEAD").decode().strip()
 
 
 def git(root: Path, *arguments: str) -> bytes:

@@ -97,12 +97,11 @@ class Project:
         self.write(path, self.read(path).replace(old, new))
 
     def git(self, *arguments):
-        own = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
-        subprocess.run(["git", "-C", self.root, *own, *arguments], check=True, capture_output=True)
+        subprocess.run(["git", "-C", self.root, *arguments], check=True, capture_output=True)
 
-    def commit(self):
+    def commit(self, message="A change"):
         self.git("add", "--all")
-        self.git("commit", "--no-verify", "--message", "A change")
+        self.git("commit", "--no-verify", "--message", message)
 
     def guard(self, *arguments):
         """Returns the exit status and all that was printed."""
@@ -122,8 +121,9 @@ def clean_project(tmp_path_factory):
     for path, text in FILES.items():
         project.write(path, text)
     project.guard("generate")
-    project.guard("confirm", "--all")
     project.git("init", "--initial-branch", "main", "--template", "")
+    for name, value in {"user.name": "Test", "user.email": "test@example.invalid", "commit.gpgsign": "false"}.items():
+        project.git("config", name, value)
     project.commit()
     return project.root
 

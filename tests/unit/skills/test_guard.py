@@ -128,11 +128,58 @@ def test_the_hook_judges_what_is_staged(project):
     assert project.guard("affected", "--staged")[0] == 0
 
     project.git("add", LOG)
-    project.guard("confirm", "turns")
-    assert project.guard("affected", "--staged")[0] == 1
+    hook = "affected", "--staged", "--message", str(project.root / ".git/COMMIT_EDITMSG")
+    project.write(".git/COMMIT_EDITMSG", "Allow one more\n\nConfirms: whole\n")
+    assert project.guard(*hook)[0] == 1
 
-    project.git("add", "skills")
-    assert project.guard("affected", "--staged")[0] == 0
+    project.write(".git/COMMIT_EDITMSG", "Allow one more\n\nConfirms: whole, turns\n")
+    assert project.guard(*hook)[0] == 0
+
+
+def test_a_confirmation_covers_its_commit_and_no_later_one(project):
+    project.git("switch", "--create", "work")
+    project.edit(LOG, "< LIMIT", "<= LIMIT")
+    assert project.guard("confirm", "once")[0] == 2
+    project.commit("Allow one more\n\nConfirms: once")
+    assert (project.report()["stale_rules"], project.guard("affected", "--base", "main")[0]) == ([], 0)
+
+    project.edit(LOG, "LIMIT = 3", "LIMIT = 4")
+    project.commit()
+    assert (len(project.report()["stale_rules"]), project.guard("affected", "--base", "main")[0]) == (1, 1)
+
+
+def test_rewording_a_rule_counts_as_reading_it_and_editing_the_rest_of_its_skill_does_not(project):
+    project.edit(LOG, "< LIMIT", "<= LIMIT")
+    project.edit(TURNS, "Take care.", "Take more care.")
+    project.commit()
+    assert len(project.report()["stale_rules"]) == 1
+
+    project.edit(TURNS, "It holds", "It holds up to the limit")
+    assert project.report()["stale_rules"] == []
+    project.commit()
+    assert project.report()["stale_rules"] == []
+
+
+@pytest.mark.parametrize(("limit", "stale"), [("LIMIT = 3", 0), ("LIMIT = 4", 1)])
+def test_moved_code_is_followed_and_dates_its_rule_only_if_it_also_changed(project, limit, stale):
+    project.edit(LOG, "LIMIT = 3", limit)
+    project.git("mv", LOG, "services/turns/greenroom_turns/turns.py")
+    project.git("mv", SEAL, "services/turns/seal.lua")
+
+    project.guard("mend")
+
+    assert project.guard("check")[0] == 0
+    assert len(project.affected()) == stale
+    project.commit()
+    assert len(project.report()["stale_rules"]) == stale
+
+
+def test_a_symbol_with_two_possible_successors_is_not_guessed(project):
+    project.write("services/turns/greenroom_turns/a.py", project.read(LOG))
+    project.git("mv", LOG, "services/turns/greenroom_turns/b.py")
+
+    assert project.guard("mend") == (0, "")
+    assert project.guard("check")[0] == 1
 
 
 def test_a_branch_answers_only_for_its_own_changes(project):
@@ -154,7 +201,8 @@ def test_check_and_the_report_need_no_history_and_pass_over_what_is_built(projec
     for built in (".venv/lib/a.py", "generated/greenroom/a.py", "services/speech/node_modules/a.ts"):
         project.write(built, "not code")
 
-    assert (project.guard("check"), project.report()) == before
+    assert (project.guard("check"), project.report()) == (before[0], before[1] | {"stale_rules": None})
+    assert "Unknown: this copy does not have the whole git history." in project.guard("report")[1]
 
 
 @pytest.mark.parametrize(
@@ -191,9 +239,8 @@ def test_a_skill_out_of_format_or_pointing_at_nothing_fails_the_check(project, p
     assert {skill for skill, _ in blamed(project)} == {"turns"}
 
 
-def test_the_report_names_uncovered_source_new_rules_and_open_questions(project):
+def test_the_report_names_uncovered_source_and_open_questions(project):
     project.write("services/billing/greenroom_billing/main.py", "PRICE = 1\n")
-    project.edit(TURNS, "### once", "### twice")
     project.edit(TURNS, "Take care.", "Take care.\n\n## Open questions\n\n- Missing: why three?")
 
     report, (_, markdown) = project.report(), project.guard("report")
@@ -201,7 +248,6 @@ def test_the_report_names_uncovered_source_new_rules_and_open_questions(project)
     assert report["uncovered"] == ["services/billing/greenroom_billing/main.py"]
     assert report["skills"][0]["unanchored"] == [SETTINGS]
     assert "- `services/billing/greenroom_billing/main.py`" in markdown
-    assert "**turns/twice**: It holds. Never confirmed" in markdown
     assert "- turns: Missing: why three?" in markdown
 
 
@@ -209,6 +255,7 @@ def test_confirming_one_rule_leaves_the_others_waiting(project):
     project.edit(LOG, "< LIMIT", "<= LIMIT")
     project.edit(TAPE, ">= until", "> until")
 
+    project.commit()
     project.guard("confirm", "whole")
 
     assert [each["rule"] for each in project.report()["stale_rules"]] == ["turns/once"]
@@ -231,7 +278,6 @@ def test_a_file_leads_to_its_narrowest_skill_and_a_rule_to_its_tests(project):
         (["where", "never.py"], "", "There is no never.py"),
         (["affected", "--base", "never"], "", "git merge-base"),
         (["check"], LOG, f"{LOG}:1 is not valid Python"),
-        (["check"], "skills/turns/reviewed.json", "is not valid JSON"),
     ],
 )
 def test_what_the_guard_cannot_judge_is_named(project, arguments, spoiled, message):
