@@ -2,13 +2,13 @@ import { SkipForward } from "lucide-preact";
 import { api, reply } from "../api/client";
 import { byId } from "../api/queries";
 import type { Interview } from "../api/types";
+import { draftOf } from "../drafts/drafts";
+import { SendingTrouble, useSending } from "../drafts/sending";
 import { t } from "../lib/language";
 import { AnswerBox } from "../speech/AnswerBox";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Notice } from "../ui/status";
-import { draftOf } from "./drafts";
-import { SendingTrouble, useSending } from "./sending";
 import { showTurn } from "./useRoom";
 
 interface Props {

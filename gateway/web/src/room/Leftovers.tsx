@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import type { Interview, Turn } from "../api/types";
+import { appended, draftedQuestions, draftOf, NO_DRAFT } from "../drafts/drafts";
 import { t } from "../lib/language";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/status";
-import { appended, draftedQuestions, draftOf, NO_DRAFT } from "./drafts";
 
 /** Text whose question has gone by without it: answered elsewhere, skipped, or cut off by finishing. */
 export function Leftovers({ interview, turns }: { interview: Pick<Interview, "id" | "question">; turns: Turn[] }) {

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { Problem } from "../api/problem";
+import { appended, type Draft } from "../drafts/drafts";
 import { t } from "../lib/language";
 import type { Stored } from "../lib/storage";
-import { appended, type Draft } from "../room/drafts";
 import { combined } from "./delivery";
 import { type Microphone, openMicrophone } from "./microphone";
 import { type Link, Transcription } from "./transcription";

@@ -1,7 +1,7 @@
 import { Problem, retryDelayMs, unreachable } from "../api/problem";
 import { session } from "../api/session";
 import type { MeasuredDelivery } from "../api/types";
-import { appended } from "../room/drafts";
+import { appended } from "../drafts/drafts";
 import { combined } from "./delivery";
 
 export interface Heard {
