@@ -2,6 +2,7 @@
 
 import base64
 import re
+from collections.abc import AsyncIterator, Awaitable, Callable
 from datetime import datetime
 from typing import Any
 
@@ -24,7 +25,7 @@ def page_size(asked: int, *, default: int = DEFAULT_PAGE_SIZE, most: int = MAX_P
 def offset(token: str) -> int:
     """For a list that can only be counted through, whose token is the number of items already seen."""
     if not re.fullmatch(r"[0-9]{0,9}", token):
-        raise _invalid_token()
+        raise invalid_token()
     return int(token or 0)
 
 
@@ -35,7 +36,7 @@ def after(token: str, field: str = "created_at", *, newest_first: bool = True) -
     try:
         time, last_id = _position.validate_json(base64.urlsafe_b64decode(token))
     except ValueError:
-        raise _invalid_token() from None
+        raise invalid_token() from None
     beyond = "$lt" if newest_first else "$gt"
     return {field: {beyond + "e": time}, "$or": [{field: {beyond: time}}, {"_id": {beyond: last_id}}]}
 
@@ -52,5 +53,14 @@ def token_after(time: datetime, last_id: str) -> str:
     return base64.urlsafe_b64encode(_position.dump_json((time, last_id))).decode()
 
 
-def _invalid_token() -> InvalidInput:
+async def every_page(call: Callable[[Any], Awaitable[Any]], request: Any) -> AsyncIterator[Any]:
+    """Each reply of a listing RPC, to the last."""
+    request.page_size = MAX_PAGE_SIZE
+    yield (page := await call(request))
+    while page.next_page_token:
+        request.page_token = page.next_page_token
+        yield (page := await call(request))
+
+
+def invalid_token() -> InvalidInput:
     return InvalidInput("INVALID_PAGE_TOKEN", "Pass the previous page's next_page_token unchanged.")

@@ -12,7 +12,7 @@ from greenroom.accounts.v1.accounts_pb2_grpc import AccountsServiceStub
 from greenroom.common.v1.common_pb2 import Caller
 from greenroom_accounts import credentials, erasure, retention
 from greenroom_accounts.main import Settings, open_service
-from greenroom_accounts.users import now
+from greenroom_accounts.records import now
 from greenroom_common.errors import Unavailable
 from greenroom_common.redis_store import RedisStore
 from tests.support.grpc_bridge import Bridge, Refused, real_channel

@@ -4,11 +4,10 @@ from greenroom.accounts.v1 import accounts_pb2 as pb
 from greenroom.common.v1.common_pb2 import Caller
 from greenroom_accounts import credentials, messages
 from greenroom_accounts.parts import Parts
+from greenroom_accounts.records import Group, User
 from greenroom_accounts.sessions import REVOKE_ALL
-from greenroom_accounts.users import no_such_user
 from greenroom_common import paging
 from greenroom_common.errors import Forbidden, InvalidInput, require_admin
-from greenroom_common.mongo_store import Document
 from greenroom_common.server import Context
 
 
@@ -31,15 +30,14 @@ class AdminServicer(Parts):
     async def SetDisabled(self, request: pb.SetDisabledRequest, context: Context) -> pb.SetDisabledResponse:
         await self._admit_over(request.caller, request.user_id)
         fields = {"disabled": True, **REVOKE_ALL} if request.disabled else {"disabled": False}
-        user = await self._change(request.user_id, {"$set": fields})
+        user = await self.sessions.change_one(request.user_id, {"$set": fields})
         return pb.SetDisabledResponse(account=await messages.account(user, self.groups))
 
     async def ResetPassword(self, request: pb.ResetPasswordRequest, context: Context) -> pb.ResetPasswordResponse:
         await self._admit_over(request.caller, request.user_id)
         password = credentials.new_code()
-        await self._change(
-            request.user_id, {"$set": {"password_hash": await self.passwords.hash(password), **REVOKE_ALL}}
-        )
+        fields = {"password_hash": await self.passwords.hash(password), **REVOKE_ALL}
+        await self.sessions.change_one(request.user_id, {"$set": fields})
         return pb.ResetPasswordResponse(password=password)
 
     async def DeleteUser(self, request: pb.DeleteUserRequest, context: Context) -> pb.DeleteUserResponse:
@@ -49,14 +47,14 @@ class AdminServicer(Parts):
     async def CreateGroup(self, request: pb.CreateGroupRequest, context: Context) -> pb.CreateGroupResponse:
         await self._admit(request.caller)
         group = await self.groups.create(credentials.checked_group_name(request.name))
-        return pb.CreateGroupResponse(group=pb.Group(id=group["_id"], name=group["name"], member_count=0))
+        return pb.CreateGroupResponse(group=pb.Group(id=group.id, name=group.name, member_count=0))
 
     async def ListGroups(self, request: pb.ListGroupsRequest, context: Context) -> pb.ListGroupsResponse:
         await self._admit(request.caller)
         size = paging.page_size(request.page_size)
         found = await self.groups.page(after=_name_in(request.page_token), limit=size + 1)
         groups = [
-            pb.Group(id=group["_id"], name=group["name"], member_count=await self.users.count_members(group["_id"]))
+            pb.Group(id=group.id, name=group.name, member_count=await self.users.count_members(group.id))
             for group in found[:size]
         ]
         return pb.ListGroupsResponse(groups=groups, next_page_token=_token_after(found, size))
@@ -73,12 +71,12 @@ class AdminServicer(Parts):
     async def AddMember(self, request: pb.AddMemberRequest, context: Context) -> pb.AddMemberResponse:
         await self._admit(request.caller)
         await self.groups.require(request.group_id)
-        await self._change(request.user_id, {"$addToSet": {"group_ids": request.group_id}})
+        await self.sessions.change_one(request.user_id, {"$addToSet": {"group_ids": request.group_id}})
         return pb.AddMemberResponse()
 
     async def RemoveMember(self, request: pb.RemoveMemberRequest, context: Context) -> pb.RemoveMemberResponse:
         await self._admit(request.caller)
-        await self._change(request.user_id, {"$pull": {"group_ids": request.group_id}})
+        await self.sessions.change_one(request.user_id, {"$pull": {"group_ids": request.group_id}})
         return pb.RemoveMemberResponse()
 
     async def CreateInvite(self, request: pb.CreateInviteRequest, context: Context) -> pb.CreateInviteResponse:
@@ -107,21 +105,16 @@ class AdminServicer(Parts):
         """One admin cannot lock out or take over another."""
         await self._admit(caller)
         target = await self.users.get(user_id)
-        if caller.user_id and (target["admin"] or target["owner"]):
+        if caller.user_id and (target.admin or target.owner):
             raise Forbidden("TARGET_IS_ADMIN", "This is done to an admin's account only with `greenroom admin`.")
 
-    async def _change(self, user_id: str, update: Document) -> Document:
-        if user := await self.sessions.change({"_id": user_id}, update):
-            return user
-        raise no_such_user()
 
-
-def _token_after(found: list[Document], size: int) -> str:
-    return str(found[size - 1]["name_key"]).encode().hex() if len(found) > size else ""
+def _token_after(found: list[User] | list[Group], size: int) -> str:
+    return found[size - 1].name_key.encode().hex() if len(found) > size else ""
 
 
 def _name_in(page_token: str) -> str:
     try:
         return bytes.fromhex(page_token).decode()
     except ValueError:
-        raise InvalidInput("INVALID_PAGE_TOKEN", "Pass the previous page's next_page_token unchanged.") from None
+        raise paging.invalid_token() from None

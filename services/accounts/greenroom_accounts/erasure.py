@@ -10,8 +10,9 @@ from datetime import timedelta
 
 import structlog
 
+from greenroom_accounts.records import User, now
 from greenroom_accounts.sessions import REVOKE_ALL, Sessions
-from greenroom_accounts.users import Users, no_such_user, now
+from greenroom_accounts.users import Users
 from greenroom_common.errors import GreenroomError
 from greenroom_common.flights import Flights
 from greenroom_common.mongo_store import Document
@@ -37,35 +38,33 @@ class Erasure:
         wiped = {"username": "", "name_key": f"\0{user_id}", "password_hash": None, "owner": False, "admin": False}
         to_do = {"purged_at": {}, **dict.fromkeys(["closed_at", "purge_due_at"], now())}
         closing = {"$set": {**wiped, **REVOKE_ALL, "group_ids": [], **to_do}}
-        user = await self._sessions.change({"_id": user_id, **(only_if or {})}, closing)
-        if user is None:
-            raise no_such_user()
+        user = await self._sessions.change_one(user_id, closing, only_if)
         purging = self._background.spawn(self._purge(user))
         await asyncio.wait([purging], timeout=REPLY_WAIT_SECONDS)
         return purging.done() and purging.result()
 
     async def sweep(self) -> None:
         for user in await self._users.matching({"purge_due_at": {"$lte": now()}}):
-            if await self._purge(user):
-                later = [due for wait in LATER_ROUNDS if (due := user["closed_at"] + wait) > user["purge_due_at"]]
-                await (self._users.purge_again(user["_id"], later[0]) if later else self._users.remove(user["_id"]))
+            if user.closed_at and user.purge_due_at and await self._purge(user):
+                later = [due for wait in LATER_ROUNDS if (due := user.closed_at + wait) > user.purge_due_at]
+                await (self._users.purge_again(user.id, later[0]) if later else self._users.remove(user.id))
 
-    async def _purge(self, user: Document) -> bool:
+    async def _purge(self, user: User) -> bool:
         """Sees that each service has been purged since this round fell due."""
-        since = user["purge_due_at"]
+        since = user.purge_due_at or now()
 
         async def purge_one(service: str) -> bool:
             try:
-                await self._purges[service](user["_id"])
-                await self._users.note_purged(user["_id"], service)
+                await self._purges[service](user.id)
+                await self._users.note_purged(user.id, service)
             except GreenroomError as error:
-                log.warning("a purge will be tried again", user=user["_id"], peer=service, reason=error.reason)
+                log.warning("a purge will be tried again", user=user.id, peer=service, reason=error.reason)
                 return False
             return True
 
         async def purge_all() -> bool:
             # In order, so that what feeds a service is emptied before it. One that fails holds up no other.
-            done = user["purged_at"]
+            done = user.purged_at
             return all([await purge_one(name) for name in self._purges if name not in done or done[name] < since])
 
-        return await self._flights.share((user["_id"], since), purge_all)
+        return await self._flights.share((user.id, since), purge_all)

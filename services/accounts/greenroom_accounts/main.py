@@ -3,14 +3,13 @@
 import time
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
-from datetime import datetime
 from functools import partial
 
 from pydantic import Field
 
 from greenroom.accounts.v1 import accounts_pb2
 from greenroom.common.v1 import common_pb2, common_pb2_grpc
-from greenroom.portability.v1 import portability_pb2, portability_pb2_grpc
+from greenroom.portability.v1.portability_pb2_grpc import PortabilityServiceStub
 from greenroom_accounts import groups, invites, retention, users
 from greenroom_accounts.admin_servicer import AdminServicer
 from greenroom_accounts.erasure import Erasure, Purge
@@ -68,7 +67,8 @@ async def open_service(settings: Settings, purges: Mapping[str, Purge] | None = 
         background.every(5, erasure.sweep)
         if settings.retention_days:
             for name in portability.HOLDERS:
-                step = partial(retention.expire_content, name, _expire_through(mesh, name), settings.retention_days)
+                holder = PortabilityServiceStub(mesh.channel(name))
+                step = partial(retention.expire_content, name, holder, settings.retention_days)
                 background.every(settings.retention_interval_seconds, step)
         if settings.idle_account_days:
             step = partial(retention.delete_idle_accounts, accounts, erasure, settings.idle_account_days)
@@ -96,17 +96,6 @@ async def open_service(settings: Settings, purges: Mapping[str, Purge] | None = 
 def _purge_through(mesh: Mesh, service: str) -> Purge:
     stub = common_pb2_grpc.UserDataServiceStub(mesh.channel(service))
     return lambda user_id: stub.Purge(common_pb2.PurgeRequest(user_id=user_id), timeout=PURGE_DEADLINE_SECONDS)
-
-
-def _expire_through(mesh: Mesh, service: str) -> retention.Expire:
-    stub = portability_pb2_grpc.PortabilityServiceStub(mesh.channel(service))
-
-    async def expire(before: datetime) -> int:
-        request = portability_pb2.ExpireRequest()
-        request.before.FromDatetime(before)
-        return (await stub.Expire(request, timeout=PURGE_DEADLINE_SECONDS)).deleted
-
-    return expire
 
 
 def main() -> None:

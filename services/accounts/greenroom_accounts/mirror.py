@@ -6,8 +6,8 @@ from contextlib import suppress
 from pydantic import BaseModel
 
 from greenroom_accounts.credentials import TOKEN_LIFETIME
-from greenroom_accounts.users import Users, now
-from greenroom_common.mongo_store import Document
+from greenroom_accounts.records import User, now
+from greenroom_accounts.users import Users
 from greenroom_common.outage import StoreDown
 from greenroom_common.redis_store import RedisStore
 
@@ -23,9 +23,9 @@ class Grants(BaseModel):
     expiry_by_digest: dict[str, float]
 
     @classmethod
-    def of(cls, user: Document) -> "Grants":
-        expiries = {token["digest"]: token["expires_at"].timestamp() for token in user["tokens"]}
-        return cls(admin=user["admin"], group_ids=user["group_ids"], expiry_by_digest=expiries)
+    def of(cls, user: User) -> "Grants":
+        expiries = {token.digest: token.expires_at.timestamp() for token in user.tokens}
+        return cls(admin=user.admin, group_ids=user.group_ids, expiry_by_digest=expiries)
 
 
 class Mirror:
@@ -38,14 +38,14 @@ class Mirror:
             redis.script("greenroom_accounts", "run", name) for name in ("put", "get", "claim_refill", "hold_refill")
         )
         # Changes that Redis missed. They are also marked in MongoDB, but that may be out by the time Redis is back.
-        self._owed: dict[str, Document] = {}
+        self._owed: dict[str, User] = {}
 
-    async def publish(self, user: Document) -> None:
+    async def publish(self, user: User) -> None:
         try:
             await self._write([user])
         except StoreDown:
-            if user["revision"] > self._owed.get(user["_id"], {"revision": 0})["revision"]:
-                self._owed[user["_id"]] = user
+            if user.revision >= self._owed.get(user.id, user).revision:
+                self._owed[user.id] = user
 
     async def grants(self, user_id: str) -> Grants | None:
         await self._pay_debts()
@@ -73,16 +73,16 @@ class Mirror:
     async def _pay_debts(self) -> None:
         for user in list(self._owed.values()):
             await self._write([user])
-            if self._owed.get(user["_id"]) is user:
-                del self._owed[user["_id"]]
+            if self._owed.get(user.id) is user:
+                del self._owed[user.id]
 
-    async def _write(self, users: list[Document]) -> None:
+    async def _write(self, users: list[User]) -> None:
         arguments: list[str | int] = []
         for user in users:
             # A closed account's entry has only to outlast writes that are already on their way.
-            seconds = 60 if "closed_at" in user else int(TOKEN_LIFETIME.total_seconds())
-            arguments += (user["revision"], Grants.of(user).model_dump_json(), seconds)
-        await self._put([self._key(user["_id"]) for user in users], *arguments)
+            seconds = 60 if user.closed_at else int(TOKEN_LIFETIME.total_seconds())
+            arguments += (user.revision, Grants.of(user).model_dump_json(), seconds)
+        await self._put([self._key(user.id) for user in users], *arguments)
 
     def _key(self, name: str) -> str:
         # One tag keeps the mirror on one node of a cluster, under one run id.

@@ -1,21 +1,25 @@
 """Deletes what has been kept for longer than the installation allows. Nothing is deleted unless it is set up."""
 
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import timedelta
+from typing import Any
 
 import structlog
 
+from greenroom.portability.v1.portability_pb2 import ExpireRequest
 from greenroom_accounts.erasure import Erasure
-from greenroom_accounts.users import OPEN, Users, now
+from greenroom_accounts.records import now
+from greenroom_accounts.users import OPEN, Users
 from greenroom_common.errors import NotFound
 
-Expire = Callable[[datetime], Awaitable[int]]
+DEADLINE_SECONDS = 120
 log = structlog.get_logger()
 
 
-async def expire_content(service: str, expire: Expire, days: float) -> None:
-    while deleted := await expire(now() - timedelta(days=days)):
+async def expire_content(service: str, holder: Any, days: float) -> None:
+    request = ExpireRequest()
+    request.before.FromDatetime(now() - timedelta(days=days))
+    while deleted := (await holder.Expire(request, timeout=DEADLINE_SECONDS)).deleted:
         log.info("deleted expired content", peer=service, count=deleted)
 
 
@@ -26,5 +30,5 @@ async def delete_idle_accounts(users: Users, erasure: Erasure, days: float) -> N
     while batch := await users.matching(idle | OPEN):
         for user in batch:
             with suppress(NotFound):  # It was used, or another replica closed it, in the meantime.
-                await erasure.delete(user["_id"], only_if=idle)
-                log.info("deleted an idle account", user=user["_id"])
+                await erasure.delete(user.id, only_if=idle)
+                log.info("deleted an idle account", user=user.id)

@@ -5,20 +5,21 @@ from contextlib import suppress
 from greenroom.common.v1.common_pb2 import Caller
 from greenroom_accounts import credentials
 from greenroom_accounts.mirror import Grants, Mirror
-from greenroom_accounts.users import Users, now
+from greenroom_accounts.records import Token, User, now
+from greenroom_accounts.users import Users, no_such_user
 from greenroom_common.mongo_store import Document
 from greenroom_common.outage import StoreDown
 
 REVOKE_ALL: Document = {"tokens": []}
 
 
-def entry_for(token: str) -> Document:
-    return {"digest": credentials.digest(token), "expires_at": now() + credentials.TOKEN_LIFETIME}
+def entry_for(token: str) -> Token:
+    return Token(digest=credentials.digest(token), expires_at=now() + credentials.TOKEN_LIFETIME)
 
 
 def adding(token: str) -> Document:
     """The update that adds a token. Past the limit, the one unused for longest goes."""
-    kept = {"$each": [entry_for(token)], "$sort": {"expires_at": 1}, "$slice": -credentials.MAX_TOKENS}
+    kept = {"$each": [entry_for(token).model_dump()], "$sort": {"expires_at": 1}, "$slice": -credentials.MAX_TOKENS}
     return {"$push": {"tokens": kept}, "$set": {"last_seen_at": now()}}
 
 
@@ -27,11 +28,16 @@ class Sessions:
         self._users = users
         self._mirror = mirror
 
-    async def change(self, where: Document, update: Document) -> Document | None:
+    async def change(self, where: Document, update: Document) -> User | None:
         """Changes an account and, unless Redis is out, its mirror too before returning."""
         if user := await self._users.change(where, update):
             await self._mirror.publish(user)
         return user
+
+    async def change_one(self, user_id: str, update: Document, only_if: Document | None = None) -> User:
+        if user := await self.change({"_id": user_id, **(only_if or {})}, update):
+            return user
+        raise no_such_user()
 
     async def revoke(self, token: str) -> None:
         removal = {"$pull": {"tokens": {"digest": credentials.digest(token)}}}
@@ -53,7 +59,7 @@ class Sessions:
             if grants is None or seconds_left <= 0:
                 raise credentials.invalid_token()
             if seconds_left < (credentials.TOKEN_LIFETIME - credentials.RENEWAL_INTERVAL).total_seconds():
-                renewal = {"$set": {"tokens.$": entry_for(token), "last_seen_at": now()}}
+                renewal = {"$set": {"tokens.$": entry_for(token).model_dump(), "last_seen_at": now()}}
                 with suppress(StoreDown):
                     await self.change({"_id": user_id, "tokens.digest": digest}, renewal)
         return Caller(user_id=user_id, group_ids=grants.group_ids, admin=grants.admin)

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import AsyncIterator
-from datetime import UTC, datetime
-from typing import Any
+from datetime import datetime
 
-from pymongo import IndexModel, ReturnDocument, UpdateOne
+from pymongo import IndexModel, UpdateOne
 from pymongo.errors import DuplicateKeyError
 
+from greenroom_accounts.records import Records, User, now
 from greenroom_common.errors import Conflict, NotFound
 from greenroom_common.mongo_store import Document, MongoStore
 from greenroom_common.names import name_key
@@ -24,14 +24,6 @@ INDEXES = [
 OPEN = {"closed_at": {"$exists": False}}
 
 
-def now() -> datetime:
-    return datetime.now(UTC)
-
-
-def named(username: str) -> Document:
-    return {"username": username, "name_key": name_key(username)}
-
-
 def no_such_user() -> NotFound:
     return NotFound("USER_NOT_FOUND", "There is no such account. List the users to see their names.")
 
@@ -41,59 +33,39 @@ class Users:
 
     def __init__(self, mongo: MongoStore) -> None:
         self._mongo = mongo
-        self._users = mongo.collection("users")
+        self._users = Records(mongo, mongo.collection("users"), User)
 
-    async def create(self, user_id: str, username: str, **fields: Any) -> Document:
-        user = {
-            "_id": user_id,
-            **named(username),
-            "password_hash": None,
-            "admin": False,
-            "owner": False,
-            "disabled": False,
-            "group_ids": [],
-            "tokens": [],
-            "created_at": now(),
-            "last_seen_at": now(),
-            "revision": 1,
-            "unmirrored": True,
-            **fields,
-        }
+    async def create(self, user: User) -> User:
         try:
-            async with self._mongo.guard():
-                await self._users.insert_one(user)
+            return await self._users.insert(user)
         except DuplicateKeyError:
             raise username_taken() from None
-        return user
 
-    async def find(self, where: Document) -> Document | None:
-        async with self._mongo.guard():
-            return await self._users.find_one(where | OPEN)
+    async def find(self, where: Document) -> User | None:
+        return next(iter(await self._users.find(where | OPEN, 1)), None)
 
-    async def get(self, user_id: str) -> Document:
+    async def get(self, user_id: str) -> User:
         if user := await self.find({"_id": user_id}):
             return user
         raise no_such_user()
 
-    async def change(self, where: Document, update: Document) -> Document | None:
+    async def change(self, where: Document, update: Document) -> User | None:
         """Returns the account as it is afterwards, or None if no open account matches."""
         try:
-            async with self._mongo.guard():
-                return await self._users.find_one_and_update(
-                    where | OPEN, _revised(update), return_document=ReturnDocument.AFTER
-                )
+            return await self._users.update(where | OPEN, _revised(update))
         except DuplicateKeyError:
             raise username_taken() from None
 
     async def empty_group(self, group_id: str) -> None:
         async with self._mongo.guard(30):
-            await self._users.update_many({"group_ids": group_id}, _revised({"$pull": {"group_ids": group_id}}))
+            members = {"group_ids": group_id}
+            await self._mongo.collection("users").update_many(members, _revised({"$pull": members}))
 
     async def count_members(self, group_id: str) -> int:
         async with self._mongo.guard():
-            return await self._users.count_documents({"group_ids": group_id})
+            return await self._mongo.collection("users").count_documents({"group_ids": group_id})
 
-    async def page(self, *, query: str, group_id: str, ids: list[str], after: str, limit: int) -> list[Document]:
+    async def page(self, *, query: str, group_id: str, ids: list[str], after: str, limit: int) -> list[User]:
         where: Document = {"name_key": {"$gt": after}}
         if query:
             where["name_key"]["$regex"] = re.escape(name_key(query)).replace("\0", "x00")
@@ -101,49 +73,39 @@ class Users:
             where["_id"] = {"$in": ids}
         if group_id:
             where["group_ids"] = group_id
-        async with self._mongo.guard():
-            return await self._users.find(where | OPEN, {"tokens": 0}).sort("name_key").limit(limit).to_list()
+        return await self._users.find(where | OPEN, limit, {"name_key": 1})
 
-    async def matching(self, where: Document) -> list[Document]:
+    async def matching(self, where: Document) -> list[User]:
         """One batch, closed accounts included."""
-        async with self._mongo.guard():
-            return await self._users.find(where).limit(BATCH).to_list()
+        return await self._users.find(where, BATCH)
 
-    async def seen_since(self, time: datetime) -> AsyncIterator[list[Document]]:
+    async def seen_since(self, time: datetime) -> AsyncIterator[list[User]]:
         """In batches, the most recently seen first."""
         where: Document = {"last_seen_at": {"$gte": time}}
-        while True:
-            async with self._mongo.guard():
-                batch = await self._users.find(where).sort({"last_seen_at": -1, "_id": -1}).limit(BATCH).to_list()
-            if not batch:
-                return
+        while batch := await self._users.find(where, BATCH, {"last_seen_at": -1, "_id": -1}):
             yield batch
-            seen, last_id = batch[-1]["last_seen_at"], batch[-1]["_id"]
+            seen, last_id = batch[-1].last_seen_at, batch[-1].id
             where = {
                 "last_seen_at": {"$gte": time, "$lte": seen},
                 "$or": [{"last_seen_at": {"$lt": seen}}, {"_id": {"$lt": last_id}}],
             }
 
-    async def mark_mirrored(self, users: list[Document]) -> None:
+    async def mark_mirrored(self, users: list[User]) -> None:
         marks = [
-            UpdateOne({"_id": user["_id"], "revision": user["revision"]}, {"$set": {"unmirrored": False}})
-            for user in users
+            UpdateOne({"_id": user.id, "revision": user.revision}, {"$set": {"unmirrored": False}}) for user in users
         ]
         async with self._mongo.guard():
             await self._mongo.collection("users", durable=False).bulk_write(marks, ordered=False)
 
     async def note_purged(self, user_id: str, service: str) -> None:
-        async with self._mongo.guard():
-            await self._users.update_one({"_id": user_id}, {"$set": {f"purged_at.{service}": now()}})
+        await self._users.update({"_id": user_id}, {"$set": {f"purged_at.{service}": now()}})
 
     async def purge_again(self, user_id: str, due_at: datetime) -> None:
-        async with self._mongo.guard():
-            await self._users.update_one({"_id": user_id}, {"$max": {"purge_due_at": due_at}})
+        await self._users.update({"_id": user_id}, {"$max": {"purge_due_at": due_at}})
 
     async def remove(self, user_id: str) -> None:
         """Not before Redis has heard that the account is closed, which the next sweep tries again."""
-        async with self._mongo.guard():
-            await self._users.delete_one({"_id": user_id, "unmirrored": False})
+        await self._users.delete({"_id": user_id, "unmirrored": False})
 
 
 def username_taken() -> Conflict:
