@@ -17,14 +17,13 @@ from starlette.types import Message
 from greenroom.common.v1.common_pb2 import Caller
 from greenroom_common import telemetry, tracing
 from greenroom_common.errors import TooLarge, require_admin
-from greenroom_common.mesh import Mesh
+from greenroom_common.mesh import DEFAULT_DEADLINE_SECONDS, Mesh
 from greenroom_gateway import problems
 from greenroom_gateway.access import Access
 from greenroom_gateway.settings import Settings
 from greenroom_gateway.shedding import Shedding
 
 Handler = Callable[[Request], Awaitable[Response]]
-DEFAULT_MAX_BODY_BYTES = 1024 * 1024
 HTTP_SECONDS = Histogram(
     "greenroom_http_seconds", "Time to a response's first byte.", ["route", "status"], buckets=telemetry.SECONDS_BUCKETS
 )
@@ -46,7 +45,8 @@ class Policy:
     who: Literal["anyone", "user", "admin"] = "user"
     limit: str = "default"
     """The class of rate limit; empty for none."""
-    max_body_bytes: int = DEFAULT_MAX_BODY_BYTES
+    max_body_bytes: int = 1024 * 1024
+    deadline_seconds: float = DEFAULT_DEADLINE_SECONDS
 
 
 def edge_of(connection: HTTPConnection) -> Edge:

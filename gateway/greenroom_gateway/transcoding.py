@@ -24,7 +24,7 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from greenroom_common.errors import GreenroomError, InvalidInput
-from greenroom_common.mesh import DEFAULT_DEADLINE_SECONDS, Mesh
+from greenroom_common.mesh import Mesh
 from greenroom_gateway import problems, schemas
 from greenroom_gateway.edge import Handler, Policy, caller_of, edge_of, guarded_route
 
@@ -35,6 +35,7 @@ Around = Callable[[Request, Any, Callable[[], Awaitable[Any]]], Awaitable[Any]]
 USER = Policy()
 ADMIN = Policy(who="admin")
 ANYONE = Policy(who="anyone")
+OPEN = Policy(who="anyone", limit="")
 
 
 def json_response(message: Message, status: int = 200) -> Response:
@@ -58,14 +59,14 @@ class Routes:
         reply: str = "",
         status: int = 200,
         policy: Policy = USER,
-        deadline_seconds: float = DEFAULT_DEADLINE_SECONDS,
+        deadline_seconds: float = 0,
         around: Around | None = None,
     ) -> None:
         """`reply` names the response's field to send in its place. A streamed reply becomes server-sent events."""
         assert self._service, "give Routes a peer and a service"
         method = self._service.methods_by_name[name]
         reader = _RequestReader(method, route, signed_in=policy.who != "anyone")
-        call = _Call(self._peer, method, deadline_seconds)
+        call = _Call(self._peer, method, deadline_seconds or policy.deadline_seconds)
 
         def unwrap(response: Message) -> Message:
             return getattr(response, reply) if reply else response

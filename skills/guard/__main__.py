@@ -9,7 +9,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from skills.guard import indexes, moves, reviews, tree
-from skills.guard.affected import impacts
+from skills.guard.affected import on_indexes, on_rules
 from skills.guard.checks import faults
 from skills.guard.library import Library, Rule, is_within
 from skills.guard.report import as_markdown, health
@@ -29,16 +29,17 @@ def check(options: Namespace) -> int:
 
 def affected(options: Namespace) -> int:
     """List the rules and indexes that a change touches; fail until each is confirmed or regenerated."""
-    after = tree.staged(options.root) if options.staged else tree.on_disk(options.root)
+    after = Library(tree.staged(options.root) if options.staged else tree.on_disk(options.root))
     base = tree.branch_point(options.root, options.base)
     in_message = reviews.confirmed_in(options.message.read_text(encoding="utf-8")) if options.message else set()
     on_branch = reviews.confirmed_in(tree.git(options.root, "log", "--format=%B", f"{base}..HEAD").decode())
-    stale = {each.rule for each in reviews.stale_rules(options.root, Library(after)) or ()} if on_branch else set()
+    stale = {each.rule for each in reviews.stale_rules(options.root, after) or ()} if on_branch else set()
 
     def is_confirmed(rule: Rule) -> bool:
         return rule.is_among(in_message) or (rule.is_among(on_branch) and rule.id not in stale)
 
-    found = impacts(tree.in_git(options.root, base), after, is_confirmed)
+    before = tree.in_git(options.root, base)
+    found = [*on_rules(before, after, is_confirmed), *on_indexes(before, after)]
     unsettled = not all(impact.settled for impact in found)
     if options.json:
         print(json.dumps([asdict(impact) for impact in found], indent=2))

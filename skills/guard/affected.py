@@ -25,12 +25,7 @@ class Impact:
         return "\n       ".join([heading, *self.changes])
 
 
-def impacts(before: Tree, after: Tree, is_confirmed: Callable[[Rule], bool]) -> list[Impact]:
-    library = Library(after)
-    return [*_on_rules(before, library, is_confirmed), *_on_indexes(before, library)]
-
-
-def _on_rules(before: Tree, library: Library, is_confirmed: Callable[[Rule], bool]) -> list[Impact]:
+def on_rules(before: Tree, library: Library, is_confirmed: Callable[[Rule], bool]) -> list[Impact]:
     found = []
     for rule in library.rules:
         if changed := changed_since(before, library.tree, rule):
@@ -44,7 +39,7 @@ def _what_became(old: str | None, new: str | None) -> str:
     return "removed" if not new else "changed" if old else "added"
 
 
-def _on_indexes(before: Tree, library: Library) -> list[Impact]:
+def on_indexes(before: Tree, library: Library) -> list[Impact]:
     old = {page.path: page.text for page in indexes.pages(library, indexes.entries(before))}
     return [
         Impact(

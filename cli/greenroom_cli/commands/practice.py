@@ -85,10 +85,6 @@ def practice(
 async def _local_owner(data_dir: Path | None) -> tuple[str, str]:
     from greenroom_cli.installation import connect
     from greenroom_cli.owner import owner_token
-    from greenroom_common.errors import GreenroomError
 
     settings = connect(data_dir)
-    try:
-        return settings.gateway_url, await owner_token(settings)
-    except GreenroomError as error:
-        raise CommandError(error.detail) from None
+    return settings.gateway_url, await owner_token(settings)

@@ -1,9 +1,7 @@
 """List or replay the turn repairs that were given up on."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from pathlib import Path
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -13,9 +11,8 @@ from greenroom.compensator.v1 import compensator_pb2_grpc as rpc
 from greenroom_cli.configuration import DataDir
 from greenroom_cli.failure import CommandError
 from greenroom_cli.installation import connect
-from greenroom_common.errors import GreenroomError
 from greenroom_common.mesh import Mesh
-from greenroom_common.paging import MAX_PAGE_SIZE
+from greenroom_common.paging import every_page
 
 DEADLINE_SECONDS = 120
 
@@ -27,19 +24,16 @@ def list_dead_letters(data_dir: DataDir = None) -> None:
     """Show each dead letter with its cause."""
 
     async def run() -> None:
-        async with _compensator(data_dir) as compensator:
+        async with Mesh(connect(data_dir)) as mesh:
+            compensator = rpc.CompensatorServiceStub(mesh.channel("compensator"))
             backlog = await compensator.GetBacklog(pb.GetBacklogRequest())
             print(f"Repairs waiting: {backlog.waiting}. Dead letters: {backlog.dead_letters}.")
-            request = pb.ListDeadLettersRequest(page_size=MAX_PAGE_SIZE)
-            while True:
-                page = await compensator.ListDeadLetters(request, timeout=DEADLINE_SECONDS)
+            list_letters = partial(compensator.ListDeadLetters, timeout=DEADLINE_SECONDS)
+            async for page in every_page(list_letters, pb.ListDeadLettersRequest()):
                 for letter in page.dead_letters:
                     turns = ",".join(map(str, letter.sequences))
                     queued = letter.queued_at.ToJsonString()
                     print(f"{letter.id}  {queued}  interview {letter.interview_id} turns {turns}  {letter.cause}")
-                if not page.next_page_token:
-                    return
-                request.page_token = page.next_page_token
 
     asyncio.run(run())
 
@@ -52,19 +46,11 @@ def replay(
     """Queue dead letters again, once their cause is mended."""
 
     async def run() -> None:
-        async with _compensator(data_dir) as compensator:
+        async with Mesh(connect(data_dir)) as mesh:
+            compensator = rpc.CompensatorServiceStub(mesh.channel("compensator"))
             reply = await compensator.ReplayDeadLetters(pb.ReplayDeadLettersRequest(ids=ids), timeout=DEADLINE_SECONDS)
         print(f"Queued again: {reply.replayed}.")
         if ids and reply.replayed < len(set(ids)):
             raise CommandError("Some of those ids name no dead letter. `greenroom repairs list` shows them.")
 
     asyncio.run(run())
-
-
-@asynccontextmanager
-async def _compensator(data_dir: Path | None) -> AsyncIterator["rpc.CompensatorServiceAsyncStub"]:
-    async with Mesh(connect(data_dir)) as mesh:
-        try:
-            yield rpc.CompensatorServiceStub(mesh.channel("compensator"))
-        except GreenroomError as error:
-            raise CommandError(error.detail) from None

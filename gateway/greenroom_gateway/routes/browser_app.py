@@ -7,8 +7,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 
 from greenroom_common.errors import NotFound
-from greenroom_gateway.edge import Policy
-from greenroom_gateway.transcoding import Routes
+from greenroom_gateway.transcoding import OPEN, Routes
 
 STATIC = Path(__file__).parent.parent / "static"
 PAGES = ("owner", "join", "setup", "interviews", "progress", "library", "coach", "account", "admin")
@@ -34,7 +33,6 @@ HEADERS = {
 # Python's own table of types comes from the host, and some hosts call scripts text/plain.
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 ASSET_NAME = re.compile(r"[\w.-]{1,100}", re.ASCII)
-OPEN = Policy(who="anyone", limit="")
 
 routes = Routes("app")
 

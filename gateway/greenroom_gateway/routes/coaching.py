@@ -6,22 +6,14 @@ from greenroom_gateway.routes.interviews import CALLS_A_MODEL, MODEL_DEADLINE_SE
 from greenroom_gateway.transcoding import Routes
 
 # A 5 MB image is a third larger as base64.
-CARRIES_A_FRAME = Policy(limit="model", max_body_bytes=7 * 1024 * 1024)
+CARRIES_A_FRAME = Policy(limit="model", max_body_bytes=7 * 1024 * 1024, deadline_seconds=MODEL_DEADLINE_SECONDS)
 # The first call after a restart reads every interview that the candidate has had.
 PROGRESS_DEADLINE_SECONDS = 60
 
 practice = Routes("practice", peer="interview", service=practice_pb2.DESCRIPTOR.services_by_name["PracticeService"])
-practice.rpc(
-    "POST /v1/interviews/{id}/retries", "RetryQuestion", policy=CALLS_A_MODEL, deadline_seconds=MODEL_DEADLINE_SECONDS
-)
+practice.rpc("POST /v1/interviews/{id}/retries", "RetryQuestion", policy=CALLS_A_MODEL)
 practice.rpc("GET /v1/interviews/{id}/retries", "ListRetries")
-practice.rpc(
-    "POST /v1/interviews/{id}/better-answers",
-    "ImproveAnswer",
-    reply="better_answer",
-    policy=CALLS_A_MODEL,
-    deadline_seconds=MODEL_DEADLINE_SECONDS,
-)
+practice.rpc("POST /v1/interviews/{id}/better-answers", "ImproveAnswer", reply="better_answer", policy=CALLS_A_MODEL)
 
 progress = Routes("progress", peer="interview", service=progress_pb2.DESCRIPTOR.services_by_name["ProgressService"])
 progress.rpc("GET /v1/progress", "GetProgress", deadline_seconds=PROGRESS_DEADLINE_SECONDS)
@@ -29,9 +21,7 @@ progress.rpc("GET /v1/reviews", "ListDueTopics", deadline_seconds=PROGRESS_DEADL
 progress.rpc("GET /v1/topics", "ListBankTopics")
 
 demeanor = Routes("demeanor", peer="interview", service=demeanor_pb2.DESCRIPTOR.services_by_name["DemeanorService"])
-demeanor.rpc(
-    "POST /v1/interviews/{id}/demeanor", "ReadDemeanor", policy=CARRIES_A_FRAME, deadline_seconds=MODEL_DEADLINE_SECONDS
-)
+demeanor.rpc("POST /v1/interviews/{id}/demeanor", "ReadDemeanor", policy=CARRIES_A_FRAME)
 demeanor.rpc("GET /v1/interviews/{id}/demeanor", "GetDemeanor")
 
 chat = Routes("chat", peer="interview", service=chat_pb2.DESCRIPTOR.services_by_name["ChatService"])
@@ -39,6 +29,4 @@ chat.rpc("POST /v1/conversations", "CreateConversation", reply="conversation", s
 chat.rpc("GET /v1/conversations", "ListConversations")
 chat.rpc("GET /v1/conversations/{id}", "GetConversation")
 chat.rpc("DELETE /v1/conversations/{id}", "DeleteConversation", status=204)
-chat.rpc(
-    "POST /v1/conversations/{id}/messages", "AskCoach", policy=CALLS_A_MODEL, deadline_seconds=MODEL_DEADLINE_SECONDS
-)
+chat.rpc("POST /v1/conversations/{id}/messages", "AskCoach", policy=CALLS_A_MODEL)

@@ -36,13 +36,7 @@ routes.rpc("GET /v1/documents", "ListDocuments")
 routes.rpc("GET /v1/documents/{id}", "GetDocument", reply="document", deadline_seconds=35)
 routes.rpc("DELETE /v1/documents/{id}", "DeleteDocument", status=204, deadline_seconds=120)
 routes.rpc("GET /v1/documents/{id}/text", "GetText")
-routes.rpc(
-    "PUT /v1/documents/{id}/text",
-    "CorrectText",
-    reply="document",
-    policy=STARTS_A_JOB,
-    deadline_seconds=15,
-)
+routes.rpc("PUT /v1/documents/{id}/text", "CorrectText", reply="document", policy=STARTS_A_JOB, deadline_seconds=15)
 routes.rpc("POST /v1/documents/{id}/reparse", "ReparseDocument", reply="document", status=202, policy=STARTS_A_JOB)
 routes.rpc("PUT /v1/documents/{id}/sharing", "ShareDocument", reply="document")
 routes.rpc("GET /v1/documents/{id}/questions", "ListQuestions")

@@ -14,7 +14,8 @@ from greenroom_gateway.transcoding import Routes
 
 # Only a backstop: a model call ends by its stage's deadline.
 MODEL_DEADLINE_SECONDS = 600
-CALLS_A_MODEL = Policy(limit="model")
+CALLS_A_MODEL = Policy(limit="model", deadline_seconds=MODEL_DEADLINE_SECONDS)
+CARRIES_MATERIALS = Policy(limit="model", max_body_bytes=3 * 1024 * 1024)
 DOWNLOADS = {
     "markdown": ("md", "text/markdown"),
     "json": ("json", "application/json"),
@@ -23,16 +24,8 @@ DOWNLOADS = {
 
 routes = Routes("interviews", peer="interview", service=interview_pb2.DESCRIPTOR.services_by_name["InterviewService"])
 
-routes.rpc(
-    "POST /v1/interviews",
-    "CreateInterview",
-    reply="interview",
-    status=201,
-    policy=Policy(limit="model", max_body_bytes=3 * 1024 * 1024),
-)
-routes.rpc(
-    "POST /v1/interviews/{id}/answers", "SubmitAnswer", policy=CALLS_A_MODEL, deadline_seconds=MODEL_DEADLINE_SECONDS
-)
+routes.rpc("POST /v1/interviews", "CreateInterview", reply="interview", status=201, policy=CARRIES_MATERIALS)
+routes.rpc("POST /v1/interviews/{id}/answers", "SubmitAnswer", policy=CALLS_A_MODEL)
 routes.rpc("POST /v1/interviews/{id}/skip", "SkipQuestion", deadline_seconds=MODEL_DEADLINE_SECONDS)
 routes.rpc(
     "POST /v1/interviews/{id}/finish", "FinishInterview", reply="interview", deadline_seconds=MODEL_DEADLINE_SECONDS
@@ -42,13 +35,7 @@ routes.rpc("GET /v1/interviews/{id}", "GetInterview", reply="interview")
 routes.rpc("DELETE /v1/interviews/{id}", "DeleteInterview", status=204)
 routes.rpc("GET /v1/interviews/{id}/turns", "ListTurns")
 routes.rpc("GET /v1/interviews/{id}/report", "GetReport", reply="report")
-routes.rpc(
-    "POST /v1/interviews/{id}/report/commentary",
-    "WriteCommentary",
-    policy=CALLS_A_MODEL,
-    reply="report",
-    deadline_seconds=MODEL_DEADLINE_SECONDS,
-)
+routes.rpc("POST /v1/interviews/{id}/report/commentary", "WriteCommentary", policy=CALLS_A_MODEL, reply="report")
 
 
 @routes.handler(

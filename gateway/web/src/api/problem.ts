@@ -27,8 +27,6 @@ export async function problemOf(response: Response): Promise<Problem> {
   );
 }
 
-export const reasonOf = (error: unknown) => (error instanceof Problem ? error.reason : "");
-
 /** Whether sending the same request again soon may work. */
 export function canPass(error: unknown): boolean {
   return (
