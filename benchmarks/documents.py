@@ -17,6 +17,7 @@ import psutil
 from pymongo import MongoClient, ReplaceOne
 
 from greenroom_documents.search.embedding import BATCH_CHUNKS
+from greenroom_documents.store.records import Record
 from greenroom_documents.store.rows import row_id
 from tests.support.documents import book, sentences
 from tests.support.mesh import LocalMesh
@@ -138,18 +139,18 @@ def _library(user, least_chunks, database, real):
     while total < least_chunks:
         notes, _ = add(user, "notes", "book.md", book(350, "md", total))
         total += notes["chunk_count"]
-        record = database.documents_records.find_one(notes["id"])
+        record = Record(**database.documents_records.find_one(notes["id"]))
         database.documents_vectors.bulk_write(list(_copied_vectors(real, record)))
         database.documents_records.update_one({"_id": notes["id"]}, {"$addToSet": {"embedded_in": real["index_id"]}})
     return total, user
 
 
 def _copied_vectors(real, record):
-    for first in range(0, record["chunk_count"], BATCH_CHUNKS):
-        count = min(BATCH_CHUNKS, record["chunk_count"] - first)
+    for first in range(0, record.chunk_count, BATCH_CHUNKS):
+        count = min(BATCH_CHUNKS, record.chunk_count - first)
         data = real["data"][: len(real["data"]) // BATCH_CHUNKS * count]
         key = {"_id": row_id(record, first, real["index_id"])}
-        row = real | key | {"document_id": record["_id"], "number": first, "count": count, "data": data}
+        row = real | key | {"document_id": record.id, "number": first, "count": count, "data": data}
         yield ReplaceOne(key, row, upsert=True)
 
 

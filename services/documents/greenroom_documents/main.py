@@ -59,21 +59,13 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         ]
         intake = Intake(records, jobs, MemoryPressure(settings.parser_min_free_memory_mb * MB), lanes, background)
         uploads = Uploads(records, files, removal, intake)
+        editing, reading = Editing(records, intake), Reading(records, rows)
         servicer = DocumentsServicer(
-            records=records,
-            files=files,
-            uploads=uploads,
-            editing=Editing(records, intake),
-            reading=Reading(records, rows),
-            removal=removal,
-            intake=intake,
-            search=search,
-            indexes=indexes,
-            embedder=embedder,
-            gateway=gateway,
+            records, files, uploads, editing, reading, removal, intake, search, indexes, embedder, gateway
         )
 
-        intake.start()
+        for lane in lanes:
+            intake.start(lane)
         background.every(0, embedder.step)
         background.every(settings.parser_stuck_seconds / 5, jobs.restart_stuck)
         background.every(SWEEP_SECONDS, lambda: removal.sweep(settings.abandoned_upload_hours * 3600))

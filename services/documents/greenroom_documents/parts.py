@@ -1,6 +1,7 @@
 """The parts that a document is cut into."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +14,10 @@ class Block:
     page: int = 0
     page_count: int = 0
     code: bool = False
+
+
+def on_page(blocks: Iterable[Block], page: int, page_count: int) -> Iterator[Block]:
+    return (replace(block, page=page, page_count=page_count) for block in [*blocks, Block("")])
 
 
 @dataclass(frozen=True)

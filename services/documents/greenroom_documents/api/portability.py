@@ -41,15 +41,13 @@ class PortabilityServicer:
 
     async def Export(self, request: pb.ExportRequest, _: object) -> AsyncIterator[pb.ExportResponse]:
         stored = {"owner_id": request.user_id, "state": {"$ne": State.UPLOADING}}
-        for listed in await self._records.find(stored, "_id"):
-            for record in await self._records.find(listed, "size", *Description.model_fields):
-                description = Description.model_validate({**record, "format": FORMAT, "id": record["_id"]})
-                for piece in portability.exported(
-                    f"{description.id}/{DESCRIPTION}", description.model_dump_json(indent=2).encode()
-                ):
+        for listed in await self._records.find(stored):
+            if record := await self._records.find_one({"_id": listed.id}, projection=None):
+                description = Description(format=FORMAT, **record.model_dump()).model_dump_json(indent=2)
+                for piece in portability.exported(f"{record.id}/{DESCRIPTION}", description.encode()):
                     yield piece
-                extension = re.search(r"(\.[A-Za-z0-9]{1,10})?$", description.filename)
-                path = f"{description.id}/original{extension[0] if extension else ''}"
+                extension = re.search(r"(\.[A-Za-z0-9]{1,10})?$", record.filename)
+                path = f"{record.id}/original{extension[0] if extension else ''}"
                 async for part in self._files.read(record):
                     yield pb.ExportResponse(piece=pb.Piece(path=path, data=part))
 
@@ -80,10 +78,7 @@ class PortabilityServicer:
 
     async def Expire(self, request: pb.ExpireRequest, _: object) -> pb.ExpireResponse:
         old = {"touched_at": {"$lt": request.before.ToDatetime(UTC)}}
-        expired = await self._records.find(old, "_id", limit=EXPIRED_AT_ONCE)
-        for record in expired:
-            await self._removal.remove(record["_id"], only_if=old)
-        return pb.ExpireResponse(deleted=len(expired))
+        return pb.ExpireResponse(deleted=await self._removal.remove_all(old, EXPIRED_AT_ONCE))
 
     async def _restore(self, user_id: str, description: Description, original: IO[bytes]) -> bool:
         """False if the user has the document already."""
@@ -96,10 +91,10 @@ class PortabilityServicer:
             while piece := original.read(PART_BYTES):
                 yield piece
 
-        await self._removal.remove(new_id, only_if={"state": State.UPLOADING})  # An earlier import may have been cut.
+        await self._removal.remove_unfinished(new_id)  # An earlier import may have been cut.
         history = description.model_dump(include={"created_at", "encoding", "correction"})
         history |= {"_id": new_id, "corrected": bool(description.correction)}
         record = await self._uploads.store_whole(
             Caller(user_id=user_id), description.kind, description.filename, pieces(), history
         )
-        return bool(record["_id"] == new_id)
+        return record.id == new_id

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from greenroom.common.v1.common_pb2 import Caller, PurgeRequest, PurgeResponse
 from greenroom.documents.v1 import documents_pb2 as pb
 from greenroom_common.errors import Conflict, InvalidInput, require_admin
-from greenroom_common.mongo_store import Document
 from greenroom_documents.api import views
 from greenroom_documents.api.reading import Reading
 from greenroom_documents.ingest.editing import Editing
@@ -18,7 +17,7 @@ from greenroom_documents.search.embedding import Embedder
 from greenroom_documents.search.finder import Search
 from greenroom_documents.store.files import Files
 from greenroom_documents.store.indexes import Indexes
-from greenroom_documents.store.records import Records, State, not_found, require_ready
+from greenroom_documents.store.records import Record, Records, State, not_found, require_ready
 from greenroom_documents.store.removal import Removal
 
 
@@ -90,7 +89,7 @@ class DocumentsServicer:
 
     async def ReadOriginal(self, request: pb.ReadOriginalRequest, _: object) -> AsyncIterator[pb.ReadOriginalResponse]:
         record = await self.records.visible(request.caller, request.id)
-        if record["state"] == State.UPLOADING:
+        if record.state == State.UPLOADING:
             require_ready(record)
         sent = 0
         async for part in self.files.read(record):
@@ -100,7 +99,7 @@ class DocumentsServicer:
                 message.media_type = media_type_of(part[:HEAD_BYTES])
             sent += len(part)
             yield message
-        if sent != record["size"]:
+        if sent != record.size:
             raise not_found()
 
     async def ReparseDocument(self, request: pb.ReparseDocumentRequest, _: object) -> pb.ReparseDocumentResponse:
@@ -147,7 +146,7 @@ class DocumentsServicer:
     async def ListIndexes(self, request: pb.ListIndexesRequest, _: object) -> pb.ListIndexesResponse:
         require_admin(request.caller.admin)
         registry = await self.indexes.current()
-        shown = [views.index(registry, each, *await self.indexes.counts(each)) for each in registry["indexes"]]
+        shown = [views.index(registry, each, *await self.indexes.counts(each)) for each in registry.indexes]
         return pb.ListIndexesResponse(indexes=shown)
 
     async def BuildIndex(self, request: pb.BuildIndexRequest, _: object) -> pb.BuildIndexResponse:
@@ -167,7 +166,7 @@ class DocumentsServicer:
         return pb.DeleteIndexResponse()
 
     async def Purge(self, request: PurgeRequest, _: object) -> PurgeResponse:
-        await self.removal.remove_all_of(request.user_id)
+        await self.removal.remove_all({"owner_id": request.user_id})
         await self.intake.drop_dead_letters(request.user_id)
         return PurgeResponse()
 
@@ -175,20 +174,13 @@ class DocumentsServicer:
         await self.embedder.retry_now(index_id)
         return views.index(await self.indexes.current(), index_id, *await self.indexes.counts(index_id))
 
-    async def _shown(self, record: Document, caller: Caller) -> pb.Document:
+    async def _shown(self, record: Record, caller: Caller) -> pb.Document:
         return (await self._all_shown([record], caller))[0]
 
-    async def _all_shown(self, records: list[Document], caller: Caller) -> list[pb.Document]:
-        active = (await self.indexes.current())["active"] if any(r.get("embedded_in") for r in records) else None
-        return [
-            views.document(
-                record,
-                caller.user_id,
-                active,
-                await self.files.received(record["_id"]) if record["state"] == State.UPLOADING else None,
-            )
-            for record in records
-        ]
+    async def _all_shown(self, records: list[Record], caller: Caller) -> list[pb.Document]:
+        active = (await self.indexes.current()).active if any(r.embedded_in for r in records) else None
+        received = {r.id: await self.files.received(r.id) for r in records if r.state == State.UPLOADING}
+        return [views.document(record, caller.user_id, active, received.get(record.id)) for record in records]
 
 
 def _check_range(name: str, value: float, least: int, most: int) -> None:

@@ -7,7 +7,7 @@ from greenroom_documents.characters import tidy
 from greenroom_documents.ingest.intake import Intake
 from greenroom_documents.ingest.parsing import MIN_LETTERS, SEGMENT_CHARACTERS
 from greenroom_documents.limits import LIMITS, TEXT_PAGE_CHARACTERS, Kind
-from greenroom_documents.store.records import Records, State, not_found, require_ready
+from greenroom_documents.store.records import Record, Records, State, not_found, require_ready
 
 ENCODINGS = ("gb18030", "big5", "windows-1252")
 CORRECTION_WAIT_SECONDS = 5
@@ -17,13 +17,13 @@ class Editing:
     def __init__(self, records: Records, intake: Intake) -> None:
         self._records, self._intake = records, intake
 
-    async def correct(self, caller: Caller, document_id: str, text: str) -> Document:
+    async def correct(self, caller: Caller, document_id: str, text: str) -> Record:
         record = await self._uploaded(caller, document_id)
-        if record["kind"] == Kind.QUESTIONS:
+        if record.kind == Kind.QUESTIONS:
             raise Conflict("WRONG_KIND", "A question list has no text to correct. Edit the file and upload it again.")
-        limit = min(TEXT_PAGE_CHARACTERS, LIMITS[record["kind"]].characters)
+        limit = min(TEXT_PAGE_CHARACTERS, LIMITS[record.kind].characters)
         # Longer text is read a page at a time, and saving one page would drop the others.
-        if len(text) > limit or record.get("text_count", 0) * SEGMENT_CHARACTERS > TEXT_PAGE_CHARACTERS:
+        if len(text) > limit or record.text_count * SEGMENT_CHARACTERS > TEXT_PAGE_CHARACTERS:
             raise TooLarge("TOO_MUCH_TEXT", f"Only text of up to {limit:,} characters can be corrected here.")
         if sum(map(str.isalpha, tidy(text))) < MIN_LETTERS:
             raise InvalidInput("NO_TEXT", "The corrected text is empty. Send the document's whole text.")
@@ -31,7 +31,7 @@ class Editing:
             record = await self._uploaded(caller, document_id)
         return await self._records.settled(caller, document_id, CORRECTION_WAIT_SECONDS)
 
-    async def reparse(self, caller: Caller, document_id: str, *, discard_correction: bool, encoding: str) -> Document:
+    async def reparse(self, caller: Caller, document_id: str, *, discard_correction: bool, encoding: str) -> Record:
         if encoding and encoding not in ENCODINGS:
             raise InvalidInput("INVALID_ENCODING", f"Name one of these encodings: {', '.join(ENCODINGS)}.")
         changes: Document = {"encoding": encoding} if encoding else {}
@@ -39,14 +39,14 @@ class Editing:
             changes |= {"correction": None, "corrected": False}
         while True:
             record = await self._uploaded(caller, document_id)
-            if record["state"] == State.PARSING and not changes:
+            if record.state == State.PARSING and not changes:
                 return record
             if queued := await self._intake.submit(record, **changes):
                 return queued
 
-    async def share(self, caller: Caller, document_id: str, group_id: str) -> Document:
+    async def share(self, caller: Caller, document_id: str, group_id: str) -> Record:
         record = await self._records.owned(caller, document_id)
-        if group_id and record["kind"] not in (Kind.NOTES, Kind.QUESTIONS):
+        if group_id and record.kind not in (Kind.NOTES, Kind.QUESTIONS):
             raise Conflict(
                 "WRONG_KIND", "Only notes and question lists can be shared. Resumes and adverts stay private."
             )
@@ -56,6 +56,6 @@ class Editing:
             return shared
         raise not_found()
 
-    async def _uploaded(self, caller: Caller, document_id: str) -> Document:
+    async def _uploaded(self, caller: Caller, document_id: str) -> Record:
         record = await self._records.owned(caller, document_id)
-        return require_ready(record) if record["state"] == State.UPLOADING else record
+        return require_ready(record) if record.state == State.UPLOADING else record

@@ -15,7 +15,7 @@ from greenroom_common.work_queue import Job, WorkQueue
 from greenroom_documents.ingest.jobs import WAITING, Jobs
 from greenroom_documents.ingest.memory_pressure import MemoryPressure
 from greenroom_documents.limits import Kind
-from greenroom_documents.store.records import Records, State, from_now
+from greenroom_documents.store.records import Record, Records, State, from_now
 from greenroom_documents.waiting import nap
 
 BROKER_HEAD_START_SECONDS = 2
@@ -43,23 +43,19 @@ class Intake:
         self._records, self._jobs, self._memory = records, jobs, memory
         self.lanes, self._background = lanes, background
 
-    def start(self) -> None:
-        for lane in self.lanes:
-            self._start(lane)
-
-    async def submit(self, record: Document, **changes: object) -> Document | None:
+    async def submit(self, record: Record, **changes: object) -> Record | None:
         """Queues the record's next revision. None if someone else has moved the record on."""
-        lane = next(lane for lane in self.lanes if record["kind"] in lane.kinds)
+        lane = next(lane for lane in self.lanes if record.kind in lane.kinds)
         is_brokered = lane.queue.up
         job: Document = {"token": None, "failures": 0, "restarts": 0, "progress": 0, "error": None, "embedded_in": []}
         job |= {"embed_after": {}, "pauses": {}, "touched_at": from_now()}
         due_at = from_now(BROKER_HEAD_START_SECONDS if is_brokered else 0)
         queued = await self._records.change(
-            {"_id": record["_id"], "revision": record["revision"]},
+            {"_id": record.id, "revision": record.revision},
             {"$set": {**changes, **job, "state": State.PARSING, "due_at": due_at}, "$inc": {"revision": 1}},
         )
         if queued and is_brokered:
-            self._background.spawn(lane.queue.publish(record["_id"].encode(), owner_id=record["owner_id"]))
+            self._background.spawn(lane.queue.publish(record.id.encode(), owner_id=record.owner_id))
         elif queued:
             lane.wake.set()
         return queued
@@ -68,7 +64,7 @@ class Intake:
         for lane in self.lanes:
             await lane.queue.purge(owner_id)
 
-    def _start(self, lane: Lane) -> None:
+    def start(self, lane: Lane) -> None:
         async def handle(message: Job) -> None:
             async with lane.slots:
                 if not await self._may_start(lane):

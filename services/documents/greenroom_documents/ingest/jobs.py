@@ -24,7 +24,7 @@ from greenroom_documents.limits import Kind
 from greenroom_documents.readers.source import Unreadable
 from greenroom_documents.settings import Settings
 from greenroom_documents.store.files import Files
-from greenroom_documents.store.records import Records, State, from_now
+from greenroom_documents.store.records import Record, Records, State, from_now
 from greenroom_documents.store.rows import Rows
 
 RETRY_DELAYS_SECONDS = (0.5, 2, 5)
@@ -48,15 +48,14 @@ class Jobs:
         self._settings, self._records, self._files, self._rows = settings, records, files, rows
         self._on_ready = on_ready
 
-    async def claim(self, wanted: Document) -> Document | None:
+    async def claim(self, wanted: Document) -> Record | None:
         claim = {"token": uuid.uuid4().hex, "heartbeat_at": from_now()}
         return await self._records.change(WAITING | wanted, {"$set": claim}, sort=[("due_at", 1)], projection=None)
 
-    async def run(self, record: Document, *, retry_after_seconds: float = 0) -> None:
+    async def run(self, record: Record, *, retry_after_seconds: float = 0) -> None:
         """Raises if the job should be tried again, and also after its last try."""
         try:
-            summary = await self._parse(record)
-            if await self._end(record, State.READY, summary):
+            if await self._end(record, State.READY, await self._parse(record)):
                 self._on_ready()
         except Unreadable as error:
             await self._fail(record, error.reason, error.detail, may_pass=isinstance(error, OverCap))
@@ -67,10 +66,9 @@ class Jobs:
                 await self._release(record, due_at=from_now())
             raise
         except Exception:
-            failures = record["failures"]
-            if failures < len(RETRY_DELAYS_SECONDS):
-                due_at = from_now(RETRY_DELAYS_SECONDS[failures] + retry_after_seconds)
-                await self._release(record, due_at=due_at, failures=failures + 1)
+            if record.failures < len(RETRY_DELAYS_SECONDS):
+                due_at = from_now(RETRY_DELAYS_SECONDS[record.failures] + retry_after_seconds)
+                await self._release(record, due_at=due_at, failures=record.failures + 1)
             else:
                 detail = (
                     "The parser failed on this file, which may be damaged. Export it again, or read it again later."
@@ -87,7 +85,7 @@ class Jobs:
         ):
             JOBS.labels("restarted").inc()
         for record in await self._records.find(stuck | {"restarts": {"$gte": MAX_RESTARTS}}):
-            log.error("a parsing job was given up", document=record["_id"])
+            log.error("a parsing job was given up", document=record.id)
             detail = f"Reading this file was cut short {MAX_RESTARTS + 1} times. Read it again later, or split it."
             await self._fail(record, "PARSER_STUCK", detail, may_pass=True)
 
@@ -98,7 +96,7 @@ class Jobs:
                 if path.stat().st_mtime < oldest:
                     path.unlink()
 
-    async def _parse(self, record: Document) -> Document:
+    async def _parse(self, record: Record) -> Document:
         settings = self._settings
         progress, is_mine = 0.0, True
 
@@ -107,21 +105,20 @@ class Jobs:
             update = {"$set": {"heartbeat_at": from_now(), "progress": progress}}
             is_mine = await self._records.change(_mine(record), update) is not None
 
-        correction = record.get("correction")
         async with heartbeat(min(1, settings.parser_stuck_seconds / 5), beat):
             with tempfile.NamedTemporaryFile(prefix=SCRATCH_PREFIX) as scratch:
-                if correction:
+                if correction := record.correction:
                     scratch.write(correction.encode("utf-8-sig"))
                 else:
                     async for part in self._files.read(record):
                         scratch.write(part)
                 scratch.flush()
-                is_library = record["kind"] == Kind.NOTES
+                is_library = record.kind == Kind.NOTES
                 parser = parse_in_child(
                     Path(scratch.name),
-                    kind=record["kind"],
-                    filename="correction.txt" if correction else record["filename"],
-                    encoding="" if correction else record.get("encoding", ""),
+                    kind=record.kind,
+                    filename="correction.txt" if correction else record.filename,
+                    encoding="" if correction else record.encoding,
                     seconds=settings.library_parse_seconds if is_library else settings.resume_parse_seconds,
                     memory_mb=settings.parser_memory_mb,
                 )
@@ -140,26 +137,26 @@ class Jobs:
                 await self._rows.write(name, record, rows)
         return row
 
-    async def _fail(self, record: Document, reason: str, detail: str, *, may_pass: bool) -> None:
+    async def _fail(self, record: Record, reason: str, detail: str, *, may_pass: bool) -> None:
         if await self._end(record, State.FAILED, {"error": {"reason": reason, "detail": detail, "may_pass": may_pass}}):
-            await self._rows.remove(record["_id"], up_to_revision=record["revision"])
+            await self._rows.remove(record.id, up_to_revision=record.revision)
 
-    async def _end(self, record: Document, state: State, fields: Document) -> bool:
+    async def _end(self, record: Record, state: State, fields: Document) -> bool:
         ending = {**fields, "state": state, "token": None, "due_at": from_now()}
         ended = await self._records.change(_mine(record), {"$set": ending})
         if ended:
             JOBS.labels(state).inc()
-        if not ended or record["revision"] > 1:
+        if not ended or record.revision > 1:
             await self._clear_stale(record)
         return ended is not None
 
-    async def _release(self, record: Document, **fields: object) -> None:
+    async def _release(self, record: Record, **fields: object) -> None:
         await self._records.change(_mine(record), {"$set": {"token": None, **fields}})
 
-    async def _clear_stale(self, record: Document) -> None:
-        current = await self._records.find_one({"_id": record["_id"]})
-        await self._rows.remove(record["_id"], up_to_revision=current["revision"] - 1 if current else None)
+    async def _clear_stale(self, record: Record) -> None:
+        current = await self._records.find_one({"_id": record.id})
+        await self._rows.remove(record.id, up_to_revision=current.revision - 1 if current else None)
 
 
-def _mine(record: Document) -> Document:
-    return {"_id": record["_id"], "state": State.PARSING, "token": record["token"]}
+def _mine(record: Record) -> Document:
+    return {"_id": record.id, "state": State.PARSING, "token": record.token}

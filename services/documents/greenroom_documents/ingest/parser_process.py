@@ -11,7 +11,7 @@ from pathlib import Path
 import orjson
 import psutil
 
-from greenroom_documents.ingest.parsing import Record
+from greenroom_documents.ingest.parsing import Output
 from greenroom_documents.limits import MB
 from greenroom_documents.readers.source import Unreadable
 
@@ -29,8 +29,8 @@ class OverCap(Unreadable):
 
 async def parse_in_child(
     path: Path, *, kind: str, filename: str, encoding: str, seconds: float, memory_mb: int
-) -> AsyncGenerator[Record, None]:
-    """The records of `parsing.parse`. Raises Unreadable or ParserCrashed; closing it ends the child."""
+) -> AsyncGenerator[Output, None]:
+    """The output of `parsing.parse`. Raises Unreadable or ParserCrashed; closing it ends the child."""
     # The child handles untrusted files, and has no use for the stores' passwords.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("GREENROOM_")}
     child = await asyncio.create_subprocess_exec(

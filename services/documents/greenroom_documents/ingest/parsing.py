@@ -1,13 +1,11 @@
 """Turns a file into the records that are stored for it, holding only a few at a time."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Any
 
 from greenroom_common.language import chinese_lead
-from greenroom_documents.characters import tidy
 from greenroom_documents.limits import Kind
-from greenroom_documents.parts import Block, Chunk, Question
+from greenroom_documents.parts import Block, Chunk
 from greenroom_documents.readers import read_blocks
 from greenroom_documents.readers.source import Source, Unreadable
 from greenroom_documents.search.chunking import Chunker, in_context
@@ -15,11 +13,11 @@ from greenroom_documents.search.chunking import Chunker, in_context
 SEGMENT_CHARACTERS = 100_000
 MIN_LETTERS = 3
 
-Record = tuple[str, dict[str, Any]]
+Output = tuple[str, dict[str, Any]]
 """A `text`, `chunk`, `question` or `progress`, and last the `summary`."""
 
 
-def parse(source: Source, kind: Kind) -> Iterator[Record]:
+def parse(source: Source, kind: Kind) -> Iterator[Output]:
     """Raises Unreadable, perhaps after some records."""
     text = _Text(source, marked=kind == Kind.NOTES)
     counts = {"text": 0, "chunk": 0, "question": 0}
@@ -39,29 +37,44 @@ def parse(source: Source, kind: Kind) -> Iterator[Record]:
     yield "summary", {**summary, "page_count": text.page_count, "language": "zh" if text.chinese_lead > 0 else "en"}
 
 
-def _records(source: Source, kind: Kind, text: "_Text") -> Iterator[Record]:
+def _records(source: Source, kind: Kind, text: "_Text") -> Iterator[Output]:
     if kind == Kind.QUESTIONS:
         from greenroom_documents.readers.question_list import read_questions
 
         for question in read_questions(source):
             yield "question", vars(question)
-            for line in (
-                question.text,
-                *(f"• {point}" for point in question.key_points),
-                question.reference_answer,
-                "",
-            ):
+            points = (f"• {point}" for point in question.key_points)
+            for line in (question.text, *points, question.reference_answer, ""):
                 yield from text.add(Block(line))
+    elif kind == Kind.NOTES:
+        yield from _notes(source, text)
     else:
-        library = _Library() if kind == Kind.NOTES else None
         for block in read_blocks(source):
-            block = replace(block, text=tidy(block.text, keep_spacing=block.code))
             yield from text.add(block)
-            if library and block.text:
-                yield from library.add(block)
-        if library:
-            yield from library.finish()
     yield from text.finish()
+
+
+def _notes(source: Source, text: "_Text") -> Iterator[Output]:
+    # A resume needs neither of these, and must be read quickly.
+    from greenroom_documents.search.terms import terms_of
+    from greenroom_documents.structure.outline import Outline
+
+    def searchable(chunks: Iterable[Chunk]) -> Iterator[Output]:
+        for chunk in chunks:
+            yield "chunk", {**vars(chunk), "terms": " ".join(terms_of(in_context(chunk.heading, chunk.text)))}
+
+    chunker, outline = Chunker(), Outline()
+    for block in read_blocks(source):
+        yield from text.add(block)
+        if block.text:
+            opens_section = outline.opens_section(block)
+            yield from searchable(chunker.add(block, opens_section=opens_section))
+            if opens_section:
+                yield from (("question", vars(question)) for question in outline.open(block, chunker.number))
+            else:
+                outline.add(block)
+    yield from searchable(chunker.finish())
+    yield from (("question", vars(question)) for question in outline.finish())
 
 
 class _Text:
@@ -75,7 +88,7 @@ class _Text:
         self._pending_size = self._size = self._page = 0
         self._gap = self._in_code = False
 
-    def add(self, block: Block) -> Iterator[Record]:
+    def add(self, block: Block) -> Iterator[Output]:
         if block.page != self._page:
             self._page, self.page_count = block.page, block.page_count
             yield "progress", {"done": (block.page - 1) / block.page_count}
@@ -99,41 +112,13 @@ class _Text:
         if self._pending_size >= SEGMENT_CHARACTERS:
             yield from self._segments(final=False)
 
-    def finish(self) -> Iterator[Record]:
+    def finish(self) -> Iterator[Output]:
         self._pending.append("\n```" if self._marked and self._in_code else "")
         return self._segments(final=True)
 
-    def _segments(self, *, final: bool) -> Iterator[Record]:
+    def _segments(self, *, final: bool) -> Iterator[Output]:
         text = "".join(self._pending)
         end = len(text) if final else len(text) - len(text) % SEGMENT_CHARACTERS
         self._pending, self._pending_size = [text[end:]], len(text) - end
         for at in range(0, end, SEGMENT_CHARACTERS):
             yield "text", {"text": text[at : at + SEGMENT_CHARACTERS]}
-
-
-class _Library:
-    def __init__(self) -> None:
-        # A resume needs none of these, and must be read quickly.
-        from greenroom_documents.search.terms import terms_of
-        from greenroom_documents.structure.outline import Outline
-
-        self._chunker, self._outline, self._terms_of = Chunker(), Outline(), terms_of
-
-    def add(self, block: Block) -> Iterator[Record]:
-        opens_section = self._outline.opens_section(block)
-        yield from self._chunks(self._chunker.add(block, opens_section=opens_section))
-        if opens_section:
-            yield from self._questions(self._outline.open(block, self._chunker.number))
-        else:
-            self._outline.add(block)
-
-    def finish(self) -> Iterator[Record]:
-        yield from self._chunks(self._chunker.finish())
-        yield from self._questions(self._outline.finish())
-
-    def _chunks(self, chunks: Iterable[Chunk]) -> Iterator[Record]:
-        for chunk in chunks:
-            yield "chunk", {**vars(chunk), "terms": " ".join(self._terms_of(in_context(chunk.heading, chunk.text)))}
-
-    def _questions(self, questions: Iterable[Question]) -> Iterator[Record]:
-        yield from (("question", vars(question)) for question in questions)

@@ -2,28 +2,20 @@
 
 import importlib
 from collections.abc import Iterator
+from dataclasses import replace
 
+from greenroom_documents.characters import tidy
 from greenroom_documents.parts import Block
 from greenroom_documents.readers.formats import Format, format_of
 from greenroom_documents.readers.source import Source, Unreadable
-
-_MODULES = {
-    Format.PDF: "pdf",
-    Format.IMAGE: "ocr",
-    Format.DOCX: "word",
-    Format.PPTX: "slides",
-    Format.HTML: "html",
-    Format.MARKDOWN: "markdown",
-    Format.JSON: "json_resume",
-    Format.TEXT: "text",
-}
 
 
 def read_blocks(source: Source) -> Iterator[Block]:
     """The file's text in reading order. Raises Unreadable."""
     form = format_of(source)
-    if form not in _MODULES:
+    if form == Format.XLSX:
         raise Unreadable(
             "UNSUPPORTED_FORMAT", "A spreadsheet can only be a question list. Upload it as one, or export it as PDF."
         )
-    yield from importlib.import_module(f"{__name__}.{_MODULES[form]}").read(source)
+    for block in importlib.import_module(f"{__name__}.{form.value}").read(source):
+        yield replace(block, text=tidy(block.text, keep_spacing=block.code))

@@ -3,7 +3,7 @@
 import mmap
 import re
 import zipfile
-from enum import Enum, auto
+from enum import Enum
 
 from greenroom_documents.limits import MB
 from greenroom_documents.readers.source import Source, Unreadable, damaged, encrypted
@@ -13,15 +13,17 @@ MAX_ARCHIVE_ENTRIES = 50_000
 
 
 class Format(Enum):
-    PDF = auto()
-    IMAGE = auto()
-    DOCX = auto()
-    PPTX = auto()
-    XLSX = auto()
-    HTML = auto()
-    MARKDOWN = auto()
-    JSON = auto()
-    TEXT = auto()
+    """Each with the module that reads it."""
+
+    PDF = "pdf"
+    IMAGE = "ocr"
+    DOCX = "word"
+    PPTX = "slides"
+    XLSX = "tables"
+    HTML = "html"
+    MARKDOWN = "markdown"
+    JSON = "json_resume"
+    TEXT = "text"
 
 
 _MEDIA_TYPES = {

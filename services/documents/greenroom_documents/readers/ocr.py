@@ -3,7 +3,6 @@
 import math
 import warnings
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from statistics import median
@@ -12,7 +11,7 @@ from typing import IO, Any
 from PIL import Image, ImageOps
 
 from greenroom_documents.limits import MAX_IMAGE_PIXELS
-from greenroom_documents.parts import Block
+from greenroom_documents.parts import Block, on_page
 from greenroom_documents.readers import typeset
 from greenroom_documents.readers.layout import Box
 from greenroom_documents.readers.source import Source, Unreadable, damaged
@@ -27,8 +26,7 @@ Line = tuple[list[Point], str, float]
 
 def read(source: Source) -> Iterator[Block]:
     for number, page_count, picture in pictures_in(source.path, source):
-        for block in [*recognise(picture), Block("")]:
-            yield replace(block, page=number, page_count=page_count)
+        yield from on_page(recognise(picture), number, page_count)
 
 
 def recognise(picture: Image.Image) -> list[Block]:

@@ -6,13 +6,12 @@ import re
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import replace
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from greenroom_documents.characters import WIDE
-from greenroom_documents.parts import Block
+from greenroom_documents.parts import Block, on_page
 from greenroom_documents.readers import typeset
 from greenroom_documents.readers.layout import Box
 from greenroom_documents.readers.source import Source, damaged, encrypted
@@ -42,8 +41,7 @@ def read(source: Source) -> Iterator[Block]:
             with closing(pdfium.PdfDocument(source.path)) as document:
                 for index in range(first, min(first + PAGES_PER_OPENING, page_count)):
                     with closing(document[index]) as page:
-                        for block in [*_page_blocks(page, margins, hyphenates), Block("")]:
-                            yield replace(block, page=index + 1, page_count=page_count)
+                        yield from on_page(_page_blocks(page, margins, hyphenates), index + 1, page_count)
     except pdfium.PdfiumError as error:
         is_locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
         raise (encrypted if is_locked else damaged)("PDF") from None

@@ -3,7 +3,6 @@
 import zipfile
 import zlib
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 import pptx
@@ -13,7 +12,7 @@ from pptx.exc import PythonPptxError
 from pptx.shapes.group import GroupShape
 from pptx.util import Pt
 
-from greenroom_documents.parts import Block
+from greenroom_documents.parts import Block, on_page
 from greenroom_documents.readers.layout import Box, columns_of
 from greenroom_documents.readers.source import Source, damaged
 
@@ -26,8 +25,7 @@ def read(source: Source) -> Iterator[Block]:
         page_count = len(slides)
         source.check_pages(page_count)
         for number, slide in enumerate(slides, 1):
-            for block in [*_slide(slide), Block("")]:
-                yield replace(block, page=number, page_count=page_count)
+            yield from on_page(_slide(slide), number, page_count)
     except (PythonPptxError, zipfile.BadZipFile, zlib.error, etree.XMLSyntaxError, KeyError, ValueError):
         raise damaged("PowerPoint file") from None
 

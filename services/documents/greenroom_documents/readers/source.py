@@ -11,8 +11,7 @@ class Unreadable(Exception):
 
     def __init__(self, reason: str, detail: str) -> None:
         super().__init__(detail)
-        self.reason = reason
-        self.detail = detail
+        self.reason, self.detail = reason, detail
 
 
 def damaged(form: str) -> Unreadable:

@@ -34,9 +34,8 @@ class AiGatewayClient:
         return Vectors(reply.dimensions, reply.vectors)
 
     async def embed_passages(self, owner_id: str, model: str, texts: list[str]) -> Vectors:
-        request = ai.EmbedRequest(
-            caller=Caller(user_id=owner_id), texts=texts, model=model, priority=ai.PRIORITY_BACKGROUND
-        )
+        caller = Caller(user_id=owner_id)
+        request = ai.EmbedRequest(caller=caller, texts=texts, model=model, priority=ai.PRIORITY_BACKGROUND)
         reply = await self._gateway.Embed(request, timeout=BATCH_SECONDS)
         return Vectors(reply.dimensions, reply.vectors)
 

@@ -10,8 +10,8 @@ from greenroom_common.outage import StoreDown
 from greenroom_common.tasks import heartbeat
 from greenroom_documents.search.aigateway_client import AiGatewayClient
 from greenroom_documents.search.chunking import in_context
-from greenroom_documents.store.indexes import LIBRARY, Indexes
-from greenroom_documents.store.records import Records, from_now
+from greenroom_documents.store.indexes import LIBRARY, Index, Indexes
+from greenroom_documents.store.records import Record, Records, from_now
 from greenroom_documents.store.rows import Rows
 from greenroom_documents.waiting import nap
 
@@ -43,37 +43,32 @@ class Embedder:
         registry = await self._indexes.current()
         model = await self._gateway.embedding_model()
         # Only a change starts a build, so an admin's switch back to an older index stands.
-        if model and model != registry["configured_model"]:
+        if model and model != registry.configured_model:
             await self._indexes.build(model)
             registry = await self._indexes.current()
-        for index_id in filter(None, (registry["active"], registry["building"])):
-            if await self._take_turn(index_id, registry["indexes"][index_id]):
+        for index_id in filter(None, (registry.active, registry.building)):
+            if await self._take_turn(index_id, registry.indexes[index_id]):
                 self.wake()
-        if registry["building"]:
-            await self._indexes.switch_if_whole(registry["building"])
+        if registry.building:
+            await self._indexes.switch_if_whole(registry.building)
 
-    async def _take_turn(self, index_id: str, index: Document) -> bool:
+    async def _take_turn(self, index_id: str, index: Index) -> bool:
         """Embeds a part of the document that has waited longest, so that a large one holds up no other."""
         due = f"embed_after.{index_id}"
-        record = await self._records.change(
-            LIBRARY | {"embedded_in": {"$ne": index_id}, due: {"$not": {"$gt": from_now()}}},
-            {"$set": {due: from_now(LEASE_SECONDS)}},
-            sort=[(due, 1)],
-        )
+        waiting = LIBRARY | {"embedded_in": {"$ne": index_id}, due: {"$not": {"$gt": from_now()}}}
+        record = await self._records.change(waiting, _lease(due), sort=[(due, 1)])
         if record is None:
             return False
-        same = {"_id": record["_id"], "revision": record["revision"]}
+        same = {"_id": record.id, "revision": record.revision}
         try:
-            async with heartbeat(
-                LEASE_SECONDS / 3, lambda: self._records.change(same, {"$set": {due: from_now(LEASE_SECONDS)}})
-            ):
+            async with heartbeat(LEASE_SECONDS / 3, lambda: self._records.change(same, _lease(due))):
                 is_whole = await self._embed(record, index_id, index)
         except StoreDown:
             raise
         except GreenroomError as error:
-            pauses = record.get("pauses", {}).get(index_id, 0)
+            pauses = record.pauses.get(index_id, 0)
             seconds = min(MAX_PAUSE_SECONDS, 2 ** min(pauses, 10))
-            log.warning("embedding will be tried again", document=record["_id"], reason=error.reason)
+            log.warning("embedding will be tried again", document=record.id, reason=error.reason)
             await self._records.change(same, {"$set": {due: from_now(seconds), f"pauses.{index_id}": pauses + 1}})
             await self._indexes.note(index_id, error=error.detail)
             return not isinstance(error, Unavailable)
@@ -81,28 +76,32 @@ class Embedder:
         await self._records.change(same, done if is_whole else {"$set": {due: from_now()}})
         return True
 
-    async def _embed(self, record: Document, index_id: str, index: Document) -> bool:
+    async def _embed(self, record: Record, index_id: str, index: Index) -> bool:
         """True once the document's vectors number as many as its chunks."""
-        total = record["chunk_count"]
-        stored = await self._rows.span("vector", record, 0, total, "number", "count", index_id=index_id)
-        count: int = sum(batch["count"] for batch in stored)
-        missing = sorted(set(range(0, total, BATCH_CHUNKS)) - {batch["number"] for batch in stored})
+        total = record.chunk_count
+        stored = dict(await self._rows.values("vector", record, range(total), "number", "count", index_id=index_id))
+        count: int = sum(stored.values())
+        missing = sorted(set(range(0, total, BATCH_CHUNKS)) - stored.keys())
         for first in missing[:BATCHES_PER_TURN]:
-            chunks = await self._rows.span("chunk", record, first, first + BATCH_CHUNKS, "heading", "text")
+            chunks = await self._rows.values("chunk", record, range(first, first + BATCH_CHUNKS), "heading", "text")
             if not chunks:
                 return False  # The document has just been changed or deleted.
-            texts = [in_context(chunk["heading"], chunk["text"]) for chunk in chunks]
-            vectors = await self._gateway.embed_passages(record["owner_id"], index["model"], texts)
-            dimensions = index.get("dimensions") or vectors.dimensions
+            texts = [in_context(heading, text) for heading, text in chunks]
+            vectors = await self._gateway.embed_passages(record.owner_id, index.model, texts)
+            dimensions = index.dimensions or vectors.dimensions
             if len(vectors.data) != 4 * dimensions * len(texts):
                 raise GreenroomError("MODEL_BAD_REPLY", f"The model no longer gives vectors of {dimensions} numbers.")
-            if index.get("error") or "dimensions" not in index:
-                index.update(dimensions=dimensions, error=None)
+            if index.error or not index.dimensions:
+                index.dimensions, index.error = dimensions, None
                 await self._indexes.note(index_id, dimensions=dimensions, error=None)
             batch = {"number": first, "count": len(texts), "index_id": index_id, "data": vectors.data}
             await self._rows.write("vector", record, [batch])
             count += len(texts)
-        return bool(count == total)
+        return count == total
+
+
+def _lease(due: str) -> Document:
+    return {"$set": {due: from_now(LEASE_SECONDS)}}
 
 
 def _waiting(index_id: str) -> Document:

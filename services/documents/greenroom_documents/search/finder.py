@@ -9,6 +9,7 @@ import importlib
 from bisect import bisect_right
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
@@ -17,11 +18,11 @@ from cachetools import TTLCache
 from greenroom.common.v1.common_pb2 import Caller
 from greenroom_common.errors import GreenroomError
 from greenroom_common.flights import Flights
-from greenroom_common.mongo_store import Document
-from greenroom_documents.search.aigateway_client import AiGatewayClient, Vectors
+from greenroom_documents.parts import Chunk
+from greenroom_documents.search.aigateway_client import AiGatewayClient
 from greenroom_documents.search.chunking import in_context
-from greenroom_documents.store.indexes import LIBRARY, Indexes
-from greenroom_documents.store.records import Records, not_found, visible_to
+from greenroom_documents.store.indexes import LIBRARY, Indexes, Registry
+from greenroom_documents.store.records import Record, Records, not_found, visible_to
 from greenroom_documents.store.rows import Rows
 
 if TYPE_CHECKING:
@@ -29,13 +30,13 @@ if TYPE_CHECKING:
 
 RERANKED_CANDIDATES = 30
 CACHE_SECONDS = 1800
-_FIELDS = ("revision", "filename", "chunk_count", "embedded_in", "touched_at")
+
+Hit = tuple[Record, Chunk, float]
 
 
 @dataclass(frozen=True)
 class Results:
-    hits: list[tuple[Document, Document, float]]
-    """Each hit's record, chunk and score."""
+    hits: list[Hit]
     used_vectors: bool = False
     reranked: bool = False
 
@@ -74,14 +75,14 @@ class Search:
 
     async def search(self, caller: Caller, query: str, document_ids: Sequence[str], limit: int) -> Results:
         shelf, registry = await asyncio.gather(
-            self._records.find(LIBRARY | visible_to(caller), *_FIELDS), self._indexes.current()
+            self._records.find(LIBRARY | visible_to(caller)), self._indexes.current()
         )
-        shelf.sort(key=lambda record: record["_id"])
-        if others := set(document_ids) - {record["_id"] for record in shelf}:
-            known = await self._records.find({"_id": {"$in": list(others)}, **visible_to(caller)}, "_id")
+        shelf.sort(key=lambda record: record.id)
+        if others := set(document_ids) - {record.id for record in shelf}:
+            known = await self._records.find({"_id": {"$in": list(others)}, **visible_to(caller)})
             if len(known) < len(others):
                 raise not_found()
-        wanted = [not document_ids or record["_id"] in document_ids for record in shelf]
+        wanted = [not document_ids or record.id in document_ids for record in shelf]
         if not any(wanted):
             return Results([])
         if not self._is_warm:  # NumPy and bm25s load on first use, off the event loop.
@@ -89,7 +90,7 @@ class Search:
             self._is_warm = True
         from greenroom_documents.search import ranking
 
-        counts = [record["chunk_count"] for record in shelf]
+        counts = [record.chunk_count for record in shelf]
         keywords, similarities = await asyncio.gather(
             self._keyword_index(shelf), self._similarities(caller, query, shelf, wanted, registry)
         )
@@ -101,72 +102,57 @@ class Search:
         reranked = await self._reranked(caller, query, hits)
         return Results((reranked or hits)[:limit], similarities is not None, bool(reranked))
 
-    async def _keyword_index(self, shelf: list[Document]) -> "KeywordIndex":
+    async def _keyword_index(self, shelf: list[Record]) -> "KeywordIndex":
         from greenroom_documents.search.ranking import KeywordIndex
 
         async def build() -> KeywordIndex:
             terms: list[str] = []
             for record in shelf:
-                chunks = await self._rows.span("chunk", record, 0, record["chunk_count"], "terms")
+                chunks = await self._rows.values("chunk", record, range(record.chunk_count), "terms")
                 # A document that is being deleted still has to fill its places.
-                is_whole = len(chunks) == record["chunk_count"]
-                terms += [chunk["terms"] for chunk in chunks] if is_whole else [""] * record["chunk_count"]
+                terms += chunks if len(chunks) == record.chunk_count else [""] * record.chunk_count
             return await asyncio.to_thread(KeywordIndex, terms)
 
-        index: KeywordIndex = await self._keywords.get(tuple((r["_id"], r["revision"]) for r in shelf), build)
+        index: KeywordIndex = await self._keywords.get(tuple((r.id, r.revision) for r in shelf), build)
         return index
 
     async def _similarities(
-        self, caller: Caller, query: str, shelf: list[Document], wanted: list[bool], registry: Document
+        self, caller: Caller, query: str, shelf: list[Record], wanted: list[bool], registry: Registry
     ) -> "Scores | None":
-        from greenroom_documents.search.ranking import similarities
+        from greenroom_documents.search.ranking import matrix_of, similarities
 
-        index_id = registry["active"]
-        usable = [is_wanted and index_id in r["embedded_in"] for r, is_wanted in zip(shelf, wanted, strict=True)]
-        if not any(usable):
+        index_id = registry.active
+        usable = [is_wanted and index_id in r.embedded_in for r, is_wanted in zip(shelf, wanted, strict=True)]
+        if not index_id or not any(usable):
             return None
-        index = registry["indexes"][index_id]
+        index = registry.indexes[index_id]
         try:
-            direction = await self._gateway.embed_query(caller, index["model"], query)
+            direction = await self._gateway.embed_query(caller, index.model, query)
         except GreenroomError:
             return None
-        if direction.dimensions != index.get("dimensions"):
+        if direction.dimensions != index.dimensions:
             return None
+
+        async def load(record: Record) -> "Scores | None":
+            batches = await self._rows.values("vector", record, range(record.chunk_count), "data", index_id=index_id)
+            matrix = matrix_of(batches, index.dimensions)
+            return matrix if len(matrix) == record.chunk_count else None
+
         matrices = [
-            await self._matrix(record, index_id, direction) if is_usable else None
-            for record, is_usable in zip(shelf, usable, strict=True)
+            await self._vectors.get((r.id, r.revision, index_id, index.dimensions), partial(load, r)) if use else None
+            for r, use in zip(shelf, usable, strict=True)
         ]
-        return similarities(direction.data, matrices, [record["chunk_count"] for record in shelf])
+        return similarities(direction.data, matrices, [record.chunk_count for record in shelf])
 
-    async def _matrix(self, record: Document, index_id: str, like: Vectors) -> "Scores | None":
-        from greenroom_documents.search.ranking import matrix_of
-
-        async def load() -> "Scores | None":
-            batches = await self._rows.span("vector", record, 0, record["chunk_count"], "data", index_id=index_id)
-            matrix = matrix_of((batch["data"] for batch in batches), like.dimensions)
-            return matrix if len(matrix) == record["chunk_count"] else None
-
-        key = (record["_id"], record["revision"], index_id, like.dimensions)
-        found: Scores | None = await self._vectors.get(key, load)
-        return found
-
-    async def _hits(
-        self, shelf: list[Document], counts: list[int], fused: list[tuple[int, float]]
-    ) -> list[tuple[Document, Document, float]]:
+    async def _hits(self, shelf: list[Record], counts: list[int], fused: list[tuple[int, float]]) -> list[Hit]:
         starts = [0, *accumulate(counts)]
         places = [(shelf[at := bisect_right(starts, number) - 1], number - starts[at]) for number, _ in fused]
-        chunks = await self._rows.pick("chunk", places)
-        return [
-            (record, chunk, score)
-            for (record, number), (_, score) in zip(places, fused, strict=True)
-            if (chunk := chunks.get((record["_id"], number)))
-        ]
+        found = zip(places, await self._rows.pick(Chunk, places), fused, strict=True)
+        return [(record, chunk, score) for (record, _), chunk, (_, score) in found if chunk]
 
-    async def _reranked(
-        self, caller: Caller, query: str, hits: list[tuple[Document, Document, float]]
-    ) -> list[tuple[Document, Document, float]]:
+    async def _reranked(self, caller: Caller, query: str, hits: list[Hit]) -> list[Hit]:
         """Empty if there is no reranker or it fails."""
-        passages = [in_context(chunk["heading"], chunk["text"]) for _, chunk, _ in hits]
+        passages = [in_context(chunk.heading, chunk.text) for _, chunk, _ in hits]
         try:
             scores = await self._gateway.rerank(caller, query, passages) if passages else []
         except GreenroomError:

@@ -4,9 +4,9 @@ from collections.abc import AsyncIterator
 
 from pymongo import IndexModel
 
-from greenroom_common.mongo_store import Document, MongoStore
+from greenroom_common.mongo_store import MongoStore
 from greenroom_documents.limits import MB
-from greenroom_documents.store.records import from_now
+from greenroom_documents.store.records import Record, from_now
 
 PART_BYTES = MB
 PARTS_PER_READ = 4
@@ -38,14 +38,14 @@ class Files:
         async with self._mongo.guard():
             return sorted([part["n"] async for part in self._parts.find({"files_id": file_id}, {"n": 1, "_id": 0})])
 
-    async def seal(self, record: Document) -> None:
-        entry = {"length": record["size"], "chunkSize": PART_BYTES, "filename": record["_id"], "uploadDate": from_now()}
+    async def seal(self, record: Record) -> None:
+        entry = {"length": record.size, "chunkSize": PART_BYTES, "filename": record.id, "uploadDate": from_now()}
         async with self._mongo.guard():
-            await self._files.update_one({"_id": record["_id"]}, {"$setOnInsert": entry}, upsert=True)
+            await self._files.update_one({"_id": record.id}, {"$setOnInsert": entry}, upsert=True)
 
-    async def read(self, record: Document) -> AsyncIterator[bytes]:
-        for first in range(0, part_count(record["size"]), PARTS_PER_READ):
-            wanted = {"files_id": record["_id"], "n": {"$gte": first, "$lt": first + PARTS_PER_READ}}
+    async def read(self, record: Record) -> AsyncIterator[bytes]:
+        for first in range(0, part_count(record.size), PARTS_PER_READ):
+            wanted = {"files_id": record.id, "n": {"$gte": first, "$lt": first + PARTS_PER_READ}}
             async with self._mongo.guard(WRITE_SECONDS):
                 parts = await self._parts.find(wanted).sort("n").to_list()
             for part in parts:

@@ -4,8 +4,9 @@ All are entries of one MongoDB document, so a switch is a single write that ever
 """
 
 import hashlib
+from datetime import datetime
 
-from pymongo import ReturnDocument
+from pydantic import BaseModel
 
 from greenroom_common.errors import Conflict, NotFound
 from greenroom_common.mongo_store import Document, MongoStore
@@ -15,7 +16,20 @@ from greenroom_documents.store.rows import Rows
 
 LIBRARY = {"state": State.READY, "kind": Kind.NOTES}
 _KEY = {"_id": "indexes"}
-_EMPTY: Document = {"active": None, "building": None, "configured_model": None, "indexes": {}}
+
+
+class Index(BaseModel):
+    model: str
+    created_at: datetime
+    dimensions: int = 0
+    error: str | None = None
+
+
+class Registry(BaseModel):
+    active: str | None = None
+    building: str | None = None
+    configured_model: str | None = None
+    indexes: dict[str, Index] = {}
 
 
 class Indexes:
@@ -23,17 +37,16 @@ class Indexes:
         self._mongo, self._records, self._rows = mongo, records, rows
         self._registry = mongo.collection("registry")
 
-    async def current(self) -> Document:
+    async def current(self) -> Registry:
         async with self._mongo.guard():
-            return _EMPTY | (await self._registry.find_one(_KEY) or {})
+            return Registry(**await self._registry.find_one(_KEY) or {})
 
     async def build(self, model: str) -> str:
         """Starts filling the model's index, and returns its id. The first index is active from the start."""
         index_id = hashlib.sha256(model.encode()).hexdigest()[:16]
         entry = f"indexes.{index_id}"
-        await self._change(
-            {}, {"$set": {f"{entry}.model": model}, "$min": {f"{entry}.created_at": from_now()}}, upsert=True
-        )
+        update = {"$set": {f"{entry}.model": model}, "$min": {f"{entry}.created_at": from_now()}}
+        await self._change({}, update, upsert=True)
         await self._change({"active": None}, {"$set": {"active": index_id}})
         await self.activate(index_id)
         await self._change({}, {"$set": {"configured_model": model}})
@@ -42,7 +55,7 @@ class Indexes:
     async def activate(self, index_id: str) -> None:
         """Switches now if the index is whole, and otherwise once it has been filled."""
         registry = await self._with(index_id)
-        building = None if registry["active"] == index_id else index_id
+        building = None if registry.active == index_id else index_id
         await self._change({f"indexes.{index_id}": {"$exists": True}}, {"$set": {"building": building}})
         await self.switch_if_whole(index_id)
 
@@ -68,14 +81,12 @@ class Indexes:
         embedded = await self._records.chunk_total(LIBRARY | {"embedded_in": index_id})
         return embedded, await self._records.chunk_total(LIBRARY)
 
-    async def _with(self, index_id: str) -> Document:
+    async def _with(self, index_id: str) -> Registry:
         registry = await self.current()
-        if index_id not in registry["indexes"]:
+        if index_id not in registry.indexes:
             raise NotFound("INDEX_NOT_FOUND", "There is no such index. List the indexes to see their ids.")
         return registry
 
-    async def _change(self, wanted: Document, update: Document, *, upsert: bool = False) -> Document | None:
+    async def _change(self, wanted: Document, update: Document, *, upsert: bool = False) -> int:
         async with self._mongo.guard():
-            return await self._registry.find_one_and_update(
-                _KEY | wanted, update, upsert=upsert, return_document=ReturnDocument.AFTER
-            )
+            return (await self._registry.update_one(_KEY | wanted, update, upsert=upsert)).matched_count

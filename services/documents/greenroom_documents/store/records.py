@@ -14,6 +14,7 @@ from enum import StrEnum
 from typing import Any
 from weakref import WeakValueDictionary
 
+from pydantic import BaseModel, Field
 from pymongo import DESCENDING, IndexModel, ReturnDocument
 
 from greenroom.common.v1.common_pb2 import Caller
@@ -43,6 +44,40 @@ class State(StrEnum):
     FAILED = "failed"
 
 
+class Failure(BaseModel):
+    reason: str
+    detail: str
+    may_pass: bool
+
+
+class Record(BaseModel, frozen=True):
+    id: str = Field(alias="_id")
+    owner_id: str
+    group_id: str | None
+    kind: Kind
+    filename: str
+    size: int
+    sha256: str
+    state: State
+    revision: int
+    created_at: datetime
+    touched_at: datetime
+    encoding: str = ""
+    corrected: bool = False
+    correction: str | None = None  # It is large, so it is loaded only where it is asked for.
+    token: str | None = None
+    failures: int = 0
+    progress: float = 0
+    error: Failure | None = None
+    language: str = ""
+    page_count: int = 0
+    text_count: int = 0
+    chunk_count: int = 0
+    question_count: int = 0
+    embedded_in: list[str] = []
+    pauses: dict[str, int] = {}
+
+
 def from_now(seconds: float = 0) -> datetime:
     return datetime.now(UTC) + timedelta(seconds=seconds)
 
@@ -55,11 +90,11 @@ def not_found() -> NotFound:
     return NotFound("DOCUMENT_NOT_FOUND", "There is no such document. Check its id, or upload the file again.")
 
 
-def require_ready(record: Document) -> Document:
-    if record["state"] == State.FAILED:
-        raise Conflict("DOCUMENT_FAILED", record["error"]["detail"])
-    if record["state"] != State.READY:
-        raise Conflict("DOCUMENT_NOT_READY", f"This document is still {record['state']}. Wait until it is READY.")
+def require_ready(record: Record) -> Record:
+    if record.error:
+        raise Conflict("DOCUMENT_FAILED", record.error.detail)
+    if record.state != State.READY:
+        raise Conflict("DOCUMENT_NOT_READY", f"This document is still {record.state}. Wait until it is READY.")
     return record
 
 
@@ -71,7 +106,7 @@ class Records:
 
     async def begin(
         self, owner_id: str, kind: Kind, filename: str, size: int, sha256: str, history: Document | None
-    ) -> Document:
+    ) -> Record:
         """The owner's one record for this file, made now if there was none."""
         new = {
             "_id": uuid.uuid4().hex,
@@ -82,71 +117,66 @@ class Records:
             "revision": 0,
             "created_at": from_now(),
         }
-        async with self._mongo.guard():
-            record = await self._records.find_one_and_update(
-                {"owner_id": owner_id, "kind": kind, "sha256": sha256},
-                {"$setOnInsert": new | (history or {}), "$set": {"touched_at": from_now()}},
-                WITHOUT_CORRECTION,
-                upsert=True,
-                return_document=ReturnDocument.AFTER,
-            )
+        update = {"$setOnInsert": new | (history or {}), "$set": {"touched_at": from_now()}}
+        record = await self.change({"owner_id": owner_id, "kind": kind, "sha256": sha256}, update, upsert=True)
         assert record
         return record
 
-    async def visible(self, caller: Caller, document_id: str) -> Document:
+    async def visible(self, caller: Caller, document_id: str) -> Record:
         if record := await self.find_one({"_id": document_id, **visible_to(caller)}):
             return record
         raise not_found()
 
-    async def owned(self, caller: Caller, document_id: str) -> Document:
+    async def owned(self, caller: Caller, document_id: str) -> Record:
         record = await self.visible(caller, document_id)
-        if record["owner_id"] != caller.user_id:
+        if record.owner_id != caller.user_id:
             raise Forbidden("NOT_THE_OWNER", "This document is shared with you, and only its owner may change it.")
         return record
 
-    async def settled(self, caller: Caller, document_id: str, wait_seconds: float) -> Document:
+    async def settled(self, caller: Caller, document_id: str, wait_seconds: float) -> Record:
         """Waits for parsing to end: told at once by this replica, and polling for the others."""
         deadline = time.monotonic() + wait_seconds
         changed = self._watched.setdefault(document_id, asyncio.Event())
         while True:
             record = await self.visible(caller, document_id)
-            if record["state"] != State.PARSING or (left := deadline - time.monotonic()) <= 0:
+            if record.state != State.PARSING or (left := deadline - time.monotonic()) <= 0:
                 return record
             await nap(changed, min(left, POLL_SECONDS))
 
-    async def page(self, caller: Caller, kind: Kind | None, size: int, token: str) -> tuple[list[Document], str]:
+    async def page(self, caller: Caller, kind: Kind | None, size: int, token: str) -> tuple[list[Record], str]:
         size = paging.page_size(size)
         wanted = {"$and": [visible_to(caller), paging.after(token), {"kind": kind} if kind else {}]}
         async with self._mongo.guard():
             cursor = self._records.find(wanted, WITHOUT_CORRECTION)
             found = await cursor.sort([("created_at", DESCENDING), ("_id", DESCENDING)]).limit(size + 1).to_list()
-        return paging.split_page(found, size)
+        page, token = paging.split_page(found, size)
+        return [Record(**each) for each in page], token
 
-    async def find_one(self, wanted: Document) -> Document | None:
+    async def find_one(self, wanted: Document, projection: Document | None = WITHOUT_CORRECTION) -> Record | None:
         async with self._mongo.guard():
-            return await self._records.find_one(wanted, WITHOUT_CORRECTION)
+            return Record(**found) if (found := await self._records.find_one(wanted, projection)) else None
 
-    async def find(self, wanted: Document, *fields: str, limit: int = 0) -> list[Document]:
+    async def find(self, wanted: Document, limit: int = 0) -> list[Record]:
         async with self._mongo.guard():
-            return await self._records.find(wanted, fields or WITHOUT_CORRECTION).limit(limit).to_list()
+            return [Record(**found) async for found in self._records.find(wanted, WITHOUT_CORRECTION, limit=limit)]
 
-    async def change(self, wanted: Document, update: Document, **options: Any) -> Document | None:
+    async def change(self, wanted: Document, update: Document, **options: Any) -> Record | None:
         """The record after the update, or None if none matched."""
         async with self._mongo.guard():
-            record = await self._records.find_one_and_update(
+            found = await self._records.find_one_and_update(
                 wanted, update, return_document=ReturnDocument.AFTER, **{"projection": WITHOUT_CORRECTION, **options}
             )
-        if record and (changed := self._watched.get(record["_id"])):
+        if found and (changed := self._watched.get(found["_id"])):
             changed.set()
-        return record
+        return Record(**found) if found else None
 
     async def change_all(self, wanted: Document, update: Document) -> None:
         async with self._mongo.guard(60):
             await self._records.update_many(wanted, update)
 
-    async def note_use(self, records: Iterable[Document]) -> None:
+    async def note_use(self, records: Iterable[Record]) -> None:
         """Keeps what is in use from expiring, at one write an hour."""
-        if ids := [record["_id"] for record in records if record["touched_at"] < from_now(-3600)]:
+        if ids := [record.id for record in records if record.touched_at < from_now(-3600)]:
             await self.change_all({"_id": {"$in": ids}}, {"$set": {"touched_at": from_now()}})
 
     async def chunk_total(self, wanted: Document) -> int:

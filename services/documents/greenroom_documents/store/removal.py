@@ -19,14 +19,17 @@ class Removal:
         await self._records.remove({"_id": document_id, **(only_if or {})})
         await self._clear(document_id)
 
-    async def remove_all_of(self, owner_id: str) -> None:
-        for record in await self._records.find({"owner_id": owner_id}, "_id"):
-            await self.remove(record["_id"])
+    async def remove_unfinished(self, document_id: str) -> None:
+        await self.remove(document_id, only_if={"state": State.UPLOADING})
+
+    async def remove_all(self, wanted: Document, limit: int = 0) -> int:
+        for record in (records := await self._records.find(wanted, limit)):
+            await self.remove(record.id, only_if=wanted)
+        return len(records)
 
     async def sweep(self, abandoned_after_seconds: float) -> None:
         abandoned = {"state": State.UPLOADING, "touched_at": {"$lt": from_now(-abandoned_after_seconds)}}
-        for record in await self._records.find(abandoned, "_id", limit=1000):
-            await self.remove(record["_id"], only_if=abandoned)
+        await self.remove_all(abandoned, limit=1000)
         async with self._mongo.guard():
             due = await self._tombstones.find({"at": {"$lt": from_now(-LATE_WRITE_SECONDS)}}).limit(1000).to_list()
         for tombstone in due:
