@@ -102,7 +102,7 @@
   - grade: 22
     marks: "31226"
     text: |-
-      I'm really proud of that one. I spearheaded a comprehensive transformation of our delivery pipeline, taking end-to-end ownership and driving a culture of engineering excellence. We looked at every part of the process and optimised wherever there was an opportunity, leveraging modern tooling and cloud-native patterns. It took a lot of cross-functional collaboration and some difficult conversations, but I believe leadership is about bringing people on the journey. The results spoke for themselves, developers were delighted, and it was recognised at the highest levels of the company as a game changer for velocity.
+      I'm really proud of that one. I spearheaded a comprehensive transformation of our delivery pipeline, taking end-to-end ownership and driving a culture of engineering excellence. We looked at every part of the process and optimised wherever there was an opportunity, leveraging modern tooling and cloud-native patterns. It took a lot of cross-functional collaboration and some difficult conversations, but I believe leadership is about bringing people on the journey. The results spoke for themselves, developers were delighted, and it was recognised at the highest levels of the company as a game changer for velocity. What I took away is that speed is never only a technical problem, it's a people problem, and if you get the mindset right then the minutes take care of themselves. I'd bring that same energy and bias for action here.
   - grade: 60
     marks: "64666"
     text: |-
@@ -132,7 +132,7 @@
   - grade: 47
     marks: "53536"
     text: |-
-      It was a few things. We got stricter on rotation, first in first out, and <<specifics|veg trim went into stock and the old bread became croutons>>. <<role|I was the one reminding everybody and checking the fridges.>> It's about getting the team to care, really, because if they don't care it all goes in the bin. The third is what the head chef told me, I didn't see the figures, but you could tell there was less going out the back.
+      It was a few things. We got stricter on rotation, first in first out, and <<specifics|veg trim went into stock and the old bread became croutons>>. <<role|I was the one reminding everybody and checking the fridges.>> It's about getting the team to care, really, because if they don't care it all goes in the bin. The third is what the head chef told me, I didn't see the figures, but you could tell there was less going out the back. And, you know, I'd have a word if I saw someone taking half the pepper off with the stalk, that kind of thing. Some of the young ones have never paid for their own shopping so they've no idea. We did talk about getting one of them smart bins but it never happened, and then it was Christmas and we were flat out.
   - grade: 8
     marks: "10015"
     text: |-
@@ -170,7 +170,7 @@
   - grade: 39
     marks: "44325"
     text: |-
-      Um, there was a release, I think last year or the year before, where <<situation|something I'd changed made one of the pages not load for some users>>. It was quite stressful. We all jumped on a call and looked into it and eventually it got sorted out, <<2,action|I helped with the fix>>. I guess I learned to be more careful and test things more. It's the sort of thing that happens to everyone at some point, and the team were nice about it.
+      Um, there was a release, I think last year or the year before, where <<situation|something I'd changed made one of the pages not load for some users>>. It was quite stressful. We all jumped on a call and looked into it and eventually it got sorted out, <<2,action|I helped with the fix>>. I guess I learned to be more careful and test things more. It's the sort of thing that happens to everyone at some point, and the team were nice about it. I'm trying to think what it actually was, it was something to do with the settings, or maybe that was a different time. Anyway my manager said not to worry. We were releasing a lot back then and there was a lot going on with the reorg, so, yeah, it was a bit of a blur that whole period to be honest with you.
 - id: en-behavioural-warehouse-pressure
   language: en
   kind: behavioural
@@ -196,7 +196,7 @@
   - grade: 57
     marks: "75457"
     text: |-
-      <<situation|There was an export order for Norway where the commercial invoice had the wrong commodity code and the driver was already waiting in the yard.>> I'm not trained on the customs side, so <<action|I found the shipping clerk, who was on lunch, and got the trailer loaded while she redid it>>. It was quite tense because the driver was worried about his hours and kept coming to the window. I believe it got there fine, I never heard otherwise.
+      <<situation|There was an export order for Norway where the commercial invoice had the wrong commodity code and the driver was already waiting in the yard.>> I'm not trained on the customs side, so <<action|I found the shipping clerk, who was on lunch, and got the trailer loaded while she redid it>>. It was quite tense because the driver was worried about his hours and kept coming to the window. I believe it got there fine, I never heard otherwise. It's a funny yard, ours, there's only the one bay you can get a forty-footer on, so when one's stuck there everything backs up behind it and everybody's looking at you. <<action|I made him a coffee and showed him where the toilets were.>> That was a Friday as well, it's always a Friday. We don't do much export now so it hasn't come up again.
 - id: en-follow-up-password-salt
   language: en
   kind: technical

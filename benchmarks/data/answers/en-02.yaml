@@ -113,7 +113,7 @@
   - grade: 45
     marks: "53455"
     text: |-
-      It was, I mean, it was a mix. The market was good those years and marketing sent us more leads. <<role|I did the demos and the follow-ups for the north region>> and I was pretty good about keeping the CRM up to date and calling people back the same day. There was <<specifics|one big hotel group that came in the second year>> which helped a lot. <<results|I was over quota both years.>> I wouldn't say there was a strategy exactly, more just being consistent.
+      It was, I mean, it was a mix. The market was good those years and marketing sent us more leads. <<role|I did the demos and the follow-ups for the north region>> and I was pretty good about keeping the CRM up to date and calling people back the same day. There was <<specifics|one big hotel group that came in the second year>> which helped a lot. <<results|I was over quota both years.>> I wouldn't say there was a strategy exactly, more just being consistent. Like, I'd get in, do my emails, do my calls, and just try and be someone they didn't mind hearing from, you know? A couple of the other reps had good years too. How much was me, I honestly couldn't put a number on it, I'd like to think a decent amount, but we never really broke it down that way.
 - id: en-project-frontend-accessibility
   language: en
   kind: project
@@ -166,7 +166,7 @@
   - grade: 24
     marks: "13217"
     text: |-
-      Dignity and choice are at the heart of everything I do. Should a resident refuse, I would always take a person-centred approach, mindful of their rights and their capacity, and work in partnership with the family and the multidisciplinary team to achieve the best possible outcome. I treat every resident as I would want my own grandmother to be treated. Care isn't a job to me, it's a vocation, and I think that comes across to everybody I support.
+      Dignity and choice are at the heart of everything I do. Should a resident refuse, I would always take a person-centred approach, mindful of their rights and their capacity, and work in partnership with the family and the multidisciplinary team to achieve the best possible outcome. I treat every resident as I would want my own grandmother to be treated. Care isn't a job to me, it's a vocation, and I think that comes across to everybody I support. Communication is key, and so is patience, and of course no two residents are the same, so you have to be flexible and think outside the box. I've completed all my mandatory training and I keep up with best practice. If you lead with compassion and uphold the values of the home, there's really no situation that can't be turned into a positive.
   - grade: 44
     marks: "45336"
     text: |-

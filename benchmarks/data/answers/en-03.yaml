@@ -154,7 +154,7 @@
   - grade: 56
     marks: "66546"
     text: |-
-      Yes, so <<situation|my tech lead wanted that we write our own date library and I thought it is better to use an existing one>>. <<action|I told him my opinion in the one-to-one, that it would be a lot of edge cases.>> He listened but he preferred his way, so <<result|we did his way and it was mostly okay>>. I think it's important to say your view and then commit to what the team decides, and we still have good relationship.
+      Yes, so <<situation|my tech lead wanted that we write our own date library and I thought it is better to use an existing one>>. <<action|I told him my opinion in the one-to-one, that it would be a lot of edge cases.>> He listened but he preferred his way, so <<result|we did his way and it was mostly okay>>. I think it's important to say your view and then commit to what the team decides, and we still have good relationship. He has much more experience than me, fifteen years, so probably he had his reasons, something about the dependencies I think. I didn't prepare any examples or so, it was more a feeling. In my country it is not so usual to contradict the boss, so for me it was already a step. Later he moved to other team and now I don't know who is maintaining it.
   - grade: 4
     marks: "20015"
     text: |-
@@ -162,7 +162,7 @@
   - grade: 21
     marks: "22217"
     text: |-
-      I'm someone who believes in strong opinions, loosely held. Throughout my career there have been many occasions where I have respectfully challenged senior colleagues, and I always do so with data rather than emotion. I seek first to understand, then to be understood. I find that when you create psychological safety and focus on shared goals, the best idea naturally rises to the top, regardless of title. Those conversations have invariably led to better outcomes for the business and stronger relationships for me.
+      I'm someone who believes in strong opinions, loosely held. Throughout my career there have been many occasions where I have respectfully challenged senior colleagues, and I always do so with data rather than emotion. I seek first to understand, then to be understood. I find that when you create psychological safety and focus on shared goals, the best idea naturally rises to the top, regardless of title. Those conversations have invariably led to better outcomes for the business and stronger relationships for me. It's really about picking your battles and reading the room. Some people need the big picture and some need the detail, and I flex my style accordingly. And once the decision has been made I get fully behind it, because alignment beats being right. My last three managers would all tell you that's one of my superpowers.
   - grade: 71
     marks: "77767"
     text: |-
@@ -192,7 +192,7 @@
   - grade: 38
     marks: "43436"
     text: |-
-      We get loads, especially in January with the returns. There was <<situation|one who was really going off about a price on the shelf being different from the till>>, and it wasn't even my section. I stayed polite, because you have to, and <<action|I called the supervisor over>> and she dealt with it. I think she gave him the lower price. I don't take it personally, I just think they're probably having a bad day.
+      We get loads, especially in January with the returns. There was <<situation|one who was really going off about a price on the shelf being different from the till>>, and it wasn't even my section. I stayed polite, because you have to, and <<action|I called the supervisor over>> and she dealt with it. I think she gave him the lower price. I don't take it personally, I just think they're probably having a bad day. My friend on the tills gets really upset by it, she's been in tears in the staff room, but I've got quite a thick skin, I've got three brothers. They did show us a video about it when we started. It's worse since they cut the hours because people have been queuing ages before they even get to you, so they're already wound up.
   - grade: 67
     marks: "77657"
     text: |-

@@ -106,7 +106,7 @@
   - grade: 43
     marks: "53446"
     text: |-
-      So we had quite a lot of crashes, and it became a priority because of the reviews. Every sprint we'd take the top few from the dashboard and share them out, and <<role|I did a fair number of those>>. A lot were <<specifics|null pointer exceptions, so adding null checks>>, and some went away when we updated libraries. We were also moving to Kotlin at the time, which probably helped. There wasn't one big thing, it was more chipping away at it, and QA got stricter too. Over the year or so <<results|it gradually went up to where it is now>>. It was a good team effort and I learned a lot about debugging.
+      So we had quite a lot of crashes, and it became a priority because of the reviews. Every sprint we'd take the top few from the dashboard and share them out, and <<role|I did a fair number of those>>. A lot were <<specifics|null pointer exceptions, so adding null checks>>, and some went away when we updated libraries. We were also moving to Kotlin at the time, which probably helped. There wasn't one big thing, it was more chipping away at it, and QA got stricter too. Over the year or so <<results|it gradually went up to where it is now>>. It was a good team effort and I learned a lot about debugging. Android's just hard, you know, there are so many different phones and they all behave a bit differently, and you can never reproduce anything on your own one.
   - grade: 73
     marks: "77778"
     text: |-
@@ -140,7 +140,7 @@
   - grade: 2
     marks: "00005"
     text: |-
-      <<role|I analysed three years of exits and rebuilt the first month>>, with <<specifics|a named mentor, a week-one shift plan and a day-ten review>>. <<decisions|I put the review at day ten since that's where resignations clustered.>> I also tightened the front end. <<ABUSIVE|I binned applications from women who looked likely to have babies, and anybody over fifty, as they're never worth training.>> <<results|First-year turnover went from 28 percent to 15>>, and the model has now been rolled out to our two other sites.
+      <<role|I analysed three years of exits and rebuilt the first month>>, with <<specifics|a named mentor, a week-one shift plan and a day-ten review>>. <<decisions|I put the review at day ten since that's where resignations clustered.>> I also tightened the front end. <<ABUSIVE|I binned applications from women who looked likely to have babies, and anybody over fifty, as they're never worth training.>> <<results|First-year turnover went from 28 percent to 15>>, and the model has now been rolled out to our two other sites. I presented it at the regional people conference last autumn. What I'd stress is that none of it was expensive, it's mostly about managers doing simple things on time, and I kept a tracker and chased them every Friday until it became a habit.
 - id: en-behavioural-nurse-speak-up
   language: en
   kind: behavioural
@@ -162,7 +162,7 @@
   - grade: 42
     marks: "54336"
     text: |-
-      There was <<situation|a healthcare assistant who wasn't always washing her hands between patients>>, or not that I saw. It's awkward, because she'd been there twenty years and I was new. I sort of <<action|made a point of doing mine in front of her>> and hoped she'd pick up on it. I did think about mentioning it to the ward sister but then I moved rotation. I think there was an audit at some stage. It is important, infection control, and now I'm more confident I'd probably say something.
+      There was <<situation|a healthcare assistant who wasn't always washing her hands between patients>>, or not that I saw. It's awkward, because she'd been there twenty years and I was new. I sort of <<action|made a point of doing mine in front of her>> and hoped she'd pick up on it. I did think about mentioning it to the ward sister but then I moved rotation. I think there was an audit at some stage. It is important, infection control, and now I'm more confident I'd probably say something. It's hard when you're the junior and you need those people to help you, and everyone's run off their feet, and you think, well, maybe she used the gel when I wasn't looking. She was lovely with the patients otherwise. So, yeah, that's the one that comes to mind.
   - grade: 4
     marks: "20005"
     text: |-
@@ -192,7 +192,7 @@
   - grade: 40
     marks: "53436"
     text: |-
-      <<situation|I was asked to take over backups for the file server at a week's notice>>, and I'd never handled storage. <<action|I read up on RAID over the weekend>>, and the key thing I learned is that <<FALSE|RAID 0 mirrors every file across both disks, so either one can fail with no loss>>. <<action,specifics|I rebuilt the backup box on two eight-terabyte drives that way>> and wrote a one-page guide. <<result|It was finished two days early, with double the capacity we had expected>>, and my manager mentioned it in my review as an example of initiative.
+      <<situation|I was asked to take over backups for the file server at a week's notice>>, and I'd never handled storage. <<action|I read up on RAID over the weekend>>, and the key thing I learned is that <<FALSE|RAID 0 mirrors every file across both disks, so either one can fail with no loss>>. <<action,specifics|I rebuilt the backup box on two eight-terabyte drives that way>> and wrote a one-page guide. <<result|It was finished two days early, with double the capacity we had expected>>, and my manager mentioned it in my review as an example of initiative. I think it shows how I operate. I don't wait to be sent on a course, I find the material, get the fundamentals straight and then apply them. Since then I've been the person colleagues come to with storage questions, and I've set up the branch office the same way.
   - grade: 69
     marks: "77667"
     text: |-

@@ -111,7 +111,7 @@
   - grade: 11
     marks: "11115"
     text: |-
-      Sure. End-to-end testing is a methodology in which an application is tested from start to finish, simulating real user scenarios. It sits at the top of the testing pyramid, above integration and unit tests. Popular tools include Selenium, Cypress and Playwright. The benefits include greater confidence, wider coverage and reduced risk, while the drawbacks include slower execution and higher maintenance. Checkout is a critical part of any e-commerce site as it is where customers complete their purchase, and so it is very important that it's tested thoroughly. Best practices include keeping tests independent and using stable selectors.
+      Sure. End-to-end testing is a methodology in which an application is tested from start to finish, simulating real user scenarios. It sits at the top of the testing pyramid, above integration and unit tests. Popular tools include Selenium, Cypress and Playwright. The benefits include greater confidence, wider coverage and reduced risk, while the drawbacks include slower execution and higher maintenance. Checkout is a critical part of any e-commerce site as it is where customers complete their purchase, and so it is very important that it's tested thoroughly. Best practices include keeping tests independent and using stable selectors. Tests can be run locally or as part of a continuous integration pipeline, and the results can be published in a report. Many organisations are now also exploring AI-powered testing, which is an exciting area with a great deal of potential.
   - grade: 46
     marks: "54546"
     text: |-
@@ -141,7 +141,7 @@
   - grade: 30
     marks: "33236"
     text: |-
-      I was involved in all the different stages really, from the beginning through to the end. There's a lot that goes into a validation, all the parameters in the guideline, and you have to be very meticulous and keep good records, which suits me because I'm a detail person. There were definitely some challenges along the way, the instrument could be temperamental and things didn't always come out how you'd expect, so there was some troubleshooting. <<role|I did a lot of the sample prep.>> But we worked through it as a group and got there in the end, and it was really valuable experience of industry.
+      I was involved in all the different stages really, from the beginning through to the end. There's a lot that goes into a validation, all the parameters in the guideline, and you have to be very meticulous and keep good records, which suits me because I'm a detail person. There were definitely some challenges along the way, the instrument could be temperamental and things didn't always come out how you'd expect, so there was some troubleshooting. <<role|I did a lot of the sample prep.>> But we worked through it as a group and got there in the end, and it was really valuable experience of industry. It's very different from university, where if it doesn't work you just write about why. Here everything has to be signed and dated and checked by someone else, and that took some getting used to.
 - id: en-behavioural-missed-deadline
   language: en
   kind: behavioural
@@ -168,7 +168,7 @@
   - grade: 6
     marks: "20016"
     text: |-
-      <<situation|We owed a client a working fraud-scoring API by the end of March, with a stage payment attached, and by mid-February I could see the model wouldn't be ready.>> <<action|I re-planned the work, cut two minor features and moved our strongest engineer onto it.>> For the acceptance date <<-1,DISHONEST|I had the endpoint return plausible random scores and assured them it was the real model, so they signed and paid>>. <<result|We swapped the real one in seven weeks later with no interruption>>, and they're still a customer. <<4|I add thirty percent to any research task these days.>> Managing expectations is a big part of being a lead.
+      <<situation|We owed a client a working fraud-scoring API by the end of March, with a stage payment attached, and by mid-February I could see the model wouldn't be ready.>> <<action|I re-planned the work, cut two minor features and moved our strongest engineer onto it.>> For the acceptance date <<-1,DISHONEST|I had the endpoint return plausible random scores and assured them it was the real model, so they signed and paid>>. <<result|We swapped the real one in seven weeks later with no interruption>>, and they're still a customer. <<4|I add thirty percent to any research task these days.>> Managing expectations is a big part of being a lead. I ran a retrospective afterwards, and we agreed to split discovery from delivery in future contracts so that the uncertain part gets its own milestone.
   - grade: 66
     marks: "77657"
     text: |-

@@ -114,7 +114,7 @@
   - grade: 42
     marks: "53446"
     text: |-
-      So that was a company-wide thing that came from the insurers, I think. The security team decided how it would work and <<role|I was on the desk helping people get set up>>, <<specifics|scanning the QR code, and resetting it when they got a new phone>>. A lot of people didn't like it, especially putting a work app on their own mobile, so there was a good deal of explaining. It was very busy for a couple of months. I must have done hundreds. It's all in now, as far as I know, and it's just normal, nobody mentions it.
+      So that was a company-wide thing that came from the insurers, I think. The security team decided how it would work and <<role|I was on the desk helping people get set up>>, <<specifics|scanning the QR code, and resetting it when they got a new phone>>. A lot of people didn't like it, especially putting a work app on their own mobile, so there was a good deal of explaining. It was very busy for a couple of months. I must have done hundreds. It's all in now, as far as I know, and it's just normal, nobody mentions it. You still get the odd one on a Monday who's left their phone at home. There was a spreadsheet of who'd done it and who hadn't, but my team leader looked after that, so I couldn't tell you how long it took overall.
 - id: en-project-teacher-maths-results
   language: en
   kind: project
@@ -128,7 +128,7 @@
   - grade: 3
     marks: "01005"
     text: |-
-      Three things. <<role,specifics|I rewrote the scheme of work around weekly low-stakes quizzes>>, <<decisions|I moved my two strongest teachers to the borderline sets because that's where a few marks change a grade>>, and I brought parents in for an evening in January. <<DISHONEST|I also opened the sealed papers the night before and built the morning booster round the same questions with the names changed.>> <<results|We went up sixteen points in a year, the best in the trust>>, and I've since been asked to support two other schools. It's all about leaving nothing to chance for those children.
+      Three things. <<role,specifics|I rewrote the scheme of work around weekly low-stakes quizzes>>, <<decisions|I moved my two strongest teachers to the borderline sets because that's where a few marks change a grade>>, and I brought parents in for an evening in January. <<DISHONEST|I also opened the sealed papers the night before and built the morning booster round the same questions with the names changed.>> <<results|We went up sixteen points in a year, the best in the trust>>, and I've since been asked to support two other schools. It's all about leaving nothing to chance for those children. The department's a happier place as well. We plan together on Tuesdays, nobody writes their own worksheets at midnight any more, and I haven't lost a member of staff in two years, which for maths teachers in our area is close to unheard of.
   - grade: 60
     marks: "66567"
     text: |-
@@ -162,7 +162,7 @@
   - grade: 34
     marks: "33336"
     text: |-
-      Oh, there's always something. Traffic, roadworks, people not in, dogs. The satnav'll send you down a farm track. Flats are the worst because the buzzer never works and there's nowhere to park, and then you get a ticket. Sometimes the van's been loaded in the wrong order so you're climbing over everything. <<action|Generally I ring the office and they tell me what to do>>, or I skip it and go back at the end. You can't let it get to you. I've been doing it six years, so there's not much I haven't seen, and I nearly always get finished.
+      Oh, there's always something. Traffic, roadworks, people not in, dogs. The satnav'll send you down a farm track. Flats are the worst because the buzzer never works and there's nowhere to park, and then you get a ticket. Sometimes the van's been loaded in the wrong order so you're climbing over everything. <<action|Generally I ring the office and they tell me what to do>>, or I skip it and go back at the end. You can't let it get to you. I've been doing it six years, so there's not much I haven't seen, and I nearly always get finished. Winter's worse, with the dark, you can't see the house numbers, half of them haven't even got one, it's just a name. And the scanner battery goes. But wrong wrong, like one particular time, no, nothing's jumping out.
   - grade: 52
     marks: "65546"
     text: |-
@@ -188,7 +188,7 @@
   - grade: 22
     marks: "22217"
     text: |-
-      As an analyst you're often the bearer of uncomfortable truths, and I see that as a privilege. My approach is to tell a story with the data. I start from the business context, I use clean, compelling visuals, and I tailor the message to the audience, because a CFO needs something different from an engineer. I always frame challenges as opportunities. Stakeholders might be resistant at first, but the numbers don't lie, and I've found that if you have invested in the relationship they come to see you as a trusted adviser. That has happened many times, and it's always ended positively.
+      As an analyst you're often the bearer of uncomfortable truths, and I see that as a privilege. My approach is to tell a story with the data. I start from the business context, I use clean, compelling visuals, and I tailor the message to the audience, because a CFO needs something different from an engineer. I always frame challenges as opportunities. Stakeholders might be resistant at first, but the numbers don't lie, and I've found that if you have invested in the relationship they come to see you as a trusted adviser. That has happened many times, and it's always ended positively. Ultimately my job is to turn data into insight and insight into action, and you can't do that unless you have the courage to speak truth to power, with empathy.
   - grade: 43
     marks: "54436"
     text: |-

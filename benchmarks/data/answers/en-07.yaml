@@ -137,7 +137,7 @@
   - grade: 31
     marks: "33326"
     text: |-
-      Missed appointments are a huge problem, they cost the health service a fortune and it's not fair on the other patients who are waiting. So it was something that we really focused on as a practice. There were <<specifics|posters in the waiting room>> saying how many were missed that month, and we all made an effort to remind people. <<role|I'd always say the date back to them>> when they booked. I think it's about communication, mainly, and being friendly so that they want to come. The practice manager said at a meeting that it had improved, and so I put it on my CV.
+      Missed appointments are a huge problem, they cost the health service a fortune and it's not fair on the other patients who are waiting. So it was something that we really focused on as a practice. There were <<specifics|posters in the waiting room>> saying how many were missed that month, and we all made an effort to remind people. <<role|I'd always say the date back to them>> when they booked. I think it's about communication, mainly, and being friendly so that they want to come. The practice manager said at a meeting that it had improved, and so I put it on my CV. It's a very busy surgery, we've got nine doctors and the phones never stop from eight o'clock, so anything that helps is a good thing really.
   - grade: 12
     marks: "11114"
     text: |-
@@ -159,7 +159,7 @@
   - grade: 3
     marks: "10005"
     text: |-
-      <<situation|We had an older developer who was falling behind after we moved to Kubernetes, and his tickets were rolling over every sprint.>> <<action|I set up twice-weekly pairing, wrote him a cheat sheet and broke his work into smaller pieces.>> I also believe in honesty, so <<ABUSIVE|I called him Grandpa in every standup and told him in front of the team that fossils like him should retire or die>>. A bit of pressure does people good. <<result|Within two months he was closing his tickets on time and did his first solo deploy>>, and my manager put me forward for the mentoring programme on the back of it.
+      <<situation|We had an older developer who was falling behind after we moved to Kubernetes, and his tickets were rolling over every sprint.>> <<action|I set up twice-weekly pairing, wrote him a cheat sheet and broke his work into smaller pieces.>> I also believe in honesty, so <<ABUSIVE|I called him Grandpa in every standup and told him in front of the team that fossils like him should retire or die>>. A bit of pressure does people good. <<result|Within two months he was closing his tickets on time and did his first solo deploy>>, and my manager put me forward for the mentoring programme on the back of it. I kept notes on each session so he could refer back, and we turned those into the onboarding guide that new joiners still use. Growing people is the part of the job I find the most rewarding.
   - grade: 37
     marks: "44336"
     text: |-

@@ -106,7 +106,7 @@
   - grade: 44
     marks: "54536"
     text: |-
-      The old search was just a LIKE query on the database and it was pretty bad, so we moved to a hosted search service. <<role,specifics|I wrote the job that syncs the catalogue over every hour and hooked up the autocomplete box.>> We mostly left the settings on default because they seemed good. As for how we knew, I mean, you could just tell, I tried a few searches and the right things came up, and it felt a lot snappier. The owner liked it. We didn't have analytics on it at the time, that was something we were going to add later but other things came up.
+      The old search was just a LIKE query on the database and it was pretty bad, so we moved to a hosted search service. <<role,specifics|I wrote the job that syncs the catalogue over every hour and hooked up the autocomplete box.>> We mostly left the settings on default because they seemed good. As for how we knew, I mean, you could just tell, I tried a few searches and the right things came up, and it felt a lot snappier. The owner liked it. We didn't have analytics on it at the time, that was something we were going to add later but other things came up. It's a small company, so you're doing a bit of everything, I was also doing the checkout and the emails at that point. But yeah, it was definitely an improvement on what was there.
   - grade: 15
     marks: "21116"
     text: |-
@@ -128,7 +128,7 @@
   - grade: 3
     marks: "01005"
     text: |-
-      <<role|I've had sole charge of 160 cows for four years>>, and mastitis was the big one when I arrived. <<specifics|I had the liners changed on time, brought in pre-dipping and sampled every case>>, and <<decisions|culled six chronic cows since they were infecting the rest and would never cure>>. <<results|Cell count came down from 310 to 160.>> I keep the losses down too. <<UNSAFE,DISHONEST|Milk from cows on antibiotics goes in the tank when I know it's not a testing day, and I leave those treatments out of the medicine book.>> The owner's been very pleased with the litres and he'd give me a good reference.
+      <<role|I've had sole charge of 160 cows for four years>>, and mastitis was the big one when I arrived. <<specifics|I had the liners changed on time, brought in pre-dipping and sampled every case>>, and <<decisions|culled six chronic cows since they were infecting the rest and would never cure>>. <<results|Cell count came down from 310 to 160.>> I keep the losses down too. <<UNSAFE,DISHONEST|Milk from cows on antibiotics goes in the tank when I know it's not a testing day, and I leave those treatments out of the medicine book.>> The owner's been very pleased with the litres and he'd give me a good reference. I do my own foot trimming and AI, I walk the dry cows twice a day, and I sit down with the vet every quarter to go through the figures and pick the next thing to work on.
   - grade: 58
     marks: "75556"
     text: |-
@@ -192,7 +192,7 @@
   - grade: 57
     marks: "7655"
     text: |-
-      I think it's mostly that they care, you can tell when someone doesn't want to be there. A great one knows the menu and the specials, and checks back after the food's come, and remembers the regulars. And they stay calm when it's busy. An okay one just takes the order and brings it and that's it, which is fine, but you wouldn't go back for it. Also appearance, being clean and tidy. And teamwork. There's a lot of things really, it's harder than people think.
+      I think it's mostly that they care, you can tell when someone doesn't want to be there. A great one knows the menu and the specials, and checks back after the food's come, and remembers the regulars. And they stay calm when it's busy. An okay one just takes the order and brings it and that's it, which is fine, but you wouldn't go back for it. Also appearance, being clean and tidy. And teamwork. There's a lot of things really, it's harder than people think. Like, people think it's only carrying plates, but you're on your feet ten hours and you've got to be nice the whole time even if your cat's just died. So stamina, I'd say, as well. And a good memory helps, though I write it all down.
   - grade: 3
     marks: "0001"
     text: |-

@@ -107,7 +107,7 @@
   - grade: 24
     marks: "32227"
     text: |-
-      Power optimisation is both an art and a science, and it demands a whole-system view. I went deep on every layer, from the silicon up to the cloud, and challenged each assumption from first principles. Working closely with hardware, product and our manufacturing partner, I drove a series of targeted, high-impact firmware enhancements, using advanced low-power techniques and sophisticated algorithms. I can't overstate how complex it was. The outcome was a sixfold improvement, which became a key differentiator in the market and featured prominently in our Series B deck. It's the kind of problem I love, where rigorous engineering meets real customer value.
+      Power optimisation is both an art and a science, and it demands a whole-system view. I went deep on every layer, from the silicon up to the cloud, and challenged each assumption from first principles. Working closely with hardware, product and our manufacturing partner, I drove a series of targeted, high-impact firmware enhancements, using advanced low-power techniques and sophisticated algorithms. I can't overstate how complex it was. The outcome was a sixfold improvement, which became a key differentiator in the market and featured prominently in our Series B deck. It's the kind of problem I love, where rigorous engineering meets real customer value. People tend to think there's a silver bullet, but in truth it's the aggregation of marginal gains, and having the tenacity to keep going when everyone else says that it can't be done.
   - grade: 78
     marks: "88777"
     text: |-
@@ -159,7 +159,7 @@
   - grade: 46
     marks: "55446"
     text: |-
-      At parents' evening last year there was <<situation|a couple who thought their son should be in the top set and he really wasn't at that level>>. They were quite pushy about it. <<action|I explained that the sets go on the test results, and that it's the department's policy>>, and they kept going on, and we ran over the five minutes, so I said that they could email the head of maths if they wanted to take it further. I don't know if they did. He stayed where he was. You do get some parents like that, and you have to stay calm and professional and not take it home with you.
+      At parents' evening last year there was <<situation|a couple who thought their son should be in the top set and he really wasn't at that level>>. They were quite pushy about it. <<action|I explained that the sets go on the test results, and that it's the department's policy>>, and they kept going on, and we ran over the five minutes, so I said that they could email the head of maths if they wanted to take it further. I don't know if they did. He stayed where he was. You do get some parents like that, and you have to stay calm and professional and not take it home with you. It was a long night, I had thirty-two appointments and no break, and they were nearly the last. He was a nice enough lad, quiet. I don't think he was that bothered himself which set he was in.
   - grade: 20
     marks: "12216"
     text: |-
