@@ -18,7 +18,7 @@ import uvloop
 
 from benchmarks.litellm_proxy import HEADERS, deployment, litellm_installed, litellm_proxies
 from greenroom.aigateway.v1 import aigateway_pb2 as pb
-from greenroom_aigateway.stages import POLICIES, Stage
+from greenroom_aigateway.domain.stages import POLICIES, Stage
 from greenroom_common.errors import GreenroomError
 from tests.support.mesh import ModelProcess
 from tests.support.model_gateway_process import gateway_process

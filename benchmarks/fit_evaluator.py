@@ -9,14 +9,15 @@ from pathlib import Path
 
 import numpy as np
 
-from greenroom_aigateway import builtin
-from greenroom_aigateway.builtin.evidence import gather
-from greenroom_aigateway.builtin.reader import RememberingReader
-from greenroom_aigateway.builtin.screening import screen
-from greenroom_aigateway.builtin.weighing import Logistic, Scales
+from greenroom_aigateway.local.models import BuiltinModels
+from greenroom_interview.scoring import light
+from greenroom_interview.scoring.light.evidence import gather
+from greenroom_interview.scoring.light.reader import Reader
+from greenroom_interview.scoring.light.screening import screen
+from greenroom_interview.scoring.light.weighing import Logistic, Scales
 
 QUESTIONS = Path(__file__).parent / "data" / "development_questions.json"
-WEIGHTS = Path(builtin.__file__).parent / "weights.json"
+WEIGHTS = Path(light.__file__).parent / "weights.json"
 COVERED, CONTRADICTED, MISSED = "c", "x", "-"
 # Shrinking the hidden state makes its weights dearer.
 PENALTY = 0.1
@@ -105,5 +106,5 @@ def write(scales):
 
 
 if __name__ == "__main__":
-    write(fit(list(examples(json.loads(QUESTIONS.read_bytes()), RememberingReader(builtin.BuiltinModels())))))
+    write(fit(list(examples(json.loads(QUESTIONS.read_bytes()), Reader(BuiltinModels())))))
     print(f"Wrote {WEIGHTS}. Raise VERSION in evaluator.py.")

@@ -6,28 +6,21 @@ uv run python -m benchmarks.question_bank [--misconceptions] [TOPIC_OR_QUESTION 
 import argparse
 import statistics
 
-from greenroom.aigateway.v1 import builtin_pb2
-from greenroom_aigateway.builtin import BuiltinModels
-from greenroom_interview.bank import Pick, load_bank
-from greenroom_interview.bank.model import LANGUAGES
-from greenroom_interview.bank.planning import planned
+from greenroom.scoring.v1 import scoring_pb2
+from greenroom_aigateway.local.models import BuiltinModels
 from greenroom_interview.coaching.schedule import MASTERY_SCORE
+from greenroom_interview.planning.bank import Pick, load_bank
+from greenroom_interview.planning.bank.model import LANGUAGES
+from greenroom_interview.planning.bank.planning import planned
+from greenroom_interview.scoring.cases import Case
+from greenroom_interview.scoring.light import judging
 
 FAILING_SCORE = 40
 
 
 def judge(models, question, language, answer):
     asked = planned(Pick(question, "general", ""), language)
-    task = builtin_pb2.EvaluationTask(
-        question=asked.text,
-        answer=answer,
-        language=language,
-        kind=asked.kind,
-        key_points=asked.key_points,
-        misconceptions=asked.misconceptions,
-        reference_answer=asked.reference_answer,
-    )
-    return models.evaluate(task)
+    return judging.judge(Case(asked, answer, language), models).evaluation
 
 
 def check_model_answers(models, questions, language):
@@ -35,11 +28,11 @@ def check_model_answers(models, questions, language):
     for question in questions:
         judgement = judge(models, question, language, question.model_answer)
         scores.append(judgement.score)
-        uncovered = [point for point in judgement.points if point.verdict != builtin_pb2.VERDICT_COVERED]
+        uncovered = [point for point in judgement.points if point.verdict != scoring_pb2.VERDICT_COVERED]
         if uncovered or judgement.score < MASTERY_SCORE:
             print(f"{language} {question.id}: {judgement.score}", flush=True)
         for point in uncovered:
-            print(f"    {builtin_pb2.Verdict.Name(point.verdict)} {point.point} {point.quote}", flush=True)
+            print(f"    {scoring_pb2.Verdict.Name(point.verdict)} {point.point} {point.quote}", flush=True)
     good = sum(score >= MASTERY_SCORE for score in scores)
     print(
         f"{language}: {good} of {len(scores)} model answers score {MASTERY_SCORE} or more; "

@@ -18,8 +18,9 @@ from pathlib import Path
 
 import httpx2
 
-from greenroom.aigateway.v1 import builtin_pb2
-from greenroom_aigateway.builtin import BuiltinModels
+from greenroom_aigateway.local.models import BuiltinModels
+from greenroom_interview.scoring.light import judging
+from tests.support.cases import case_of
 
 DEVELOPMENT = Path(__file__).parent / "data" / "development_questions.json"
 GOOD_FROM, TRAP_BELOW = 60, 40
@@ -33,16 +34,16 @@ class InProcess:
         self._models.warm()
 
     def __call__(self, question, language, answer):
-        task = builtin_pb2.EvaluationTask(
+        case = case_of(
+            answer,
             question=question["text"],
-            answer=answer,
             language=language,
             kind=f"QUESTION_KIND_{question.get('kind', 'UNSPECIFIED')}",
             key_points=[{"text": text, "essential": True} for text in question.get("key_points", [])],
             reference_answer=question.get("reference_answer", ""),
         )
         began = time.perf_counter()
-        judgement = self._models.evaluate(task)
+        judgement = judging.judge(case, self._models).evaluation
         return judgement.score, judgement.evaluator, time.perf_counter() - began
 
 

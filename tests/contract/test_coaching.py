@@ -19,13 +19,15 @@ from greenroom_common.mesh import Mesh
 from greenroom_common.portability import ImportedFile
 from greenroom_common.redis_store import RedisStore
 from greenroom_common.server import Service
-from greenroom_interview.archive import Interviews
+from greenroom_interview.adapters.aigateway import Models
+from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching.chat import conversations
 from greenroom_interview.coaching.frame_lock import FrameLock
 from greenroom_interview.coaching.wiring import open_coaching
-from greenroom_interview.judge import Judge
-from greenroom_interview.models import Models
 from greenroom_interview.prompts import Prompts
+from greenroom_interview.scoring.evaluator import Fallback
+from greenroom_interview.scoring.provider import ProviderEvaluator
+from greenroom_interview.scoring.small_models import LightEvaluator
 from tests.support.grpc_bridge import Bridge, Refused, real_channel
 from tests.support.mesh import free_port
 
@@ -70,8 +72,9 @@ async def coach(shared_mesh, stores):
     settings = shared_mesh.settings.model_copy(update={"mongodb_database": database})
     async with Mesh(settings) as peers:
         interviews, prompts = Interviews(RuntimeServiceStub(peers.channel("runtime"))), Prompts()
-        judge = Judge(Models(AiGatewayServiceStub(peers.channel("aigateway"))), prompts)
-        async with open_coaching(settings, peers, interviews, judge, prompts, lookup_seconds=30) as coaching:
+        models = Models(AiGatewayServiceStub(peers.channel("aigateway")))
+        evaluator = Fallback(ProviderEvaluator(models, prompts), LightEvaluator(models))
+        async with open_coaching(settings, peers, interviews, evaluator, prompts, lookup_seconds=30) as coaching:
             yield Rig(settings, peers, coaching)
 
 

@@ -15,7 +15,7 @@ from greenroom.runtime.v1 import runtime_pb2, runtime_pb2_grpc
 from greenroom_common.errors import Unavailable
 from greenroom_common.mesh import Mesh
 from greenroom_common.portability import imported_id
-from greenroom_interview import formats
+from greenroom_interview.adapters import formats
 from greenroom_interview.main import Settings, open_service
 from tests.support.grpc_bridge import Bridge, Refused, real_channel
 from tests.support.interviews import ADVERT, GOOD, HALF, POINTS, QUESTION

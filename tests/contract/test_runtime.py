@@ -89,8 +89,8 @@ async def test_someone_elses_interview_is_not_found_and_stays_untouched(rig, bri
     interview = await rig.interview()
     first = await interview.answer(1)
     _, commit = await interview.claim(intent("2"))
-    commit.owner_id = "intruder"
-    ids = {"interview_id": interview.id, "owner_id": "intruder"}
+    commit.caller_id = "intruder"
+    ids = {"interview_id": interview.id, "caller_id": "intruder"}
     calls = {
         "EnsureRuntime": pb.EnsureRuntimeRequest(**ids),
         "ClaimTurn": pb.ClaimTurnRequest(**ids, intent=first.mark.intent, lease_token="t"),
@@ -144,7 +144,7 @@ async def test_a_claim_or_renewal_that_arrives_after_its_release_holds_nobody_up
     interview = await rig.interview()
     await interview.answer(1)
     lease = {"interview_id": interview.id, "lease_token": "abandoned"}
-    late = pb.ClaimTurnRequest(**lease, owner_id=OWNER, intent=intent("2"))
+    late = pb.ClaimTurnRequest(**lease, caller_id=OWNER, intent=intent("2"))
     if claimed_first:
         await bridge.call("ClaimTurn", late)
     await bridge.call("ReleaseLease", pb.ReleaseLeaseRequest(**lease))
@@ -199,7 +199,7 @@ async def test_a_rescore_is_attached_once_and_ends_a_turns_being_provisional(rig
     ):
         record = pb.Record(key=str(kind), kind=kind, turn_id=turn_id, content=content)
         await bridge.call(
-            "AttachRecord", pb.AttachRecordRequest(interview_id=interview.id, owner_id=OWNER, record=record)
+            "AttachRecord", pb.AttachRecordRequest(interview_id=interview.id, caller_id=OWNER, record=record)
         )
 
     assert not await provisional()
@@ -237,7 +237,7 @@ async def test_a_page_with_materials_and_retries_ends_early_rather_than_outgrow_
         for kind in (pb.RECORD_KIND_RETRY, pb.RECORD_KIND_DEMEANOR):
             record = pb.Record(key=str(kind), kind=kind, content=b"whole")
             await bridge.call(
-                "AttachRecord", pb.AttachRecordRequest(interview_id=interview_id, owner_id=owner, record=record)
+                "AttachRecord", pb.AttachRecordRequest(interview_id=interview_id, caller_id=owner, record=record)
             )
 
     pages, request = [], pb.ListInterviewsRequest(owner_id=owner, with_practice=True)
@@ -259,7 +259,7 @@ async def test_an_interview_is_idle_only_if_nothing_in_it_is_recent(rig, bridge)
     long_ago, cutoff = datetime(2001, 1, 1, tzinfo=UTC), datetime(2002, 1, 1, tzinfo=UTC)
     idle, answered, retried = [Interview(rig, uuid.uuid4().hex, OWNER) for _ in range(3)]
     for interview, retried_at in ((idle, long_ago), (answered, long_ago), (retried, None)):
-        ids = {"interview_id": interview.id, "owner_id": OWNER}
+        ids = {"interview_id": interview.id, "caller_id": OWNER}
         await bridge.call(
             "CreateInterview", pb.CreateInterviewRequest(header=ids | {"created_at": long_ago}, materials=b"m")
         )

@@ -9,7 +9,7 @@ import pytest
 
 from greenroom.aigateway.v1 import admin_pb2, admin_pb2_grpc, aigateway_pb2_grpc
 from greenroom.aigateway.v1 import aigateway_pb2 as pb
-from greenroom_aigateway.builtin import BuiltinModels
+from greenroom_aigateway.local.models import BuiltinModels
 from greenroom_aigateway.main import Settings, open_service
 from greenroom_common.errors import GreenroomError
 from greenroom_common.mongo_store import MongoStore
@@ -21,7 +21,6 @@ from tests.support.waiting import until
 ADMIN = {"user_id": "admin", "admin": True}
 KEY = "sk-test-0123456789abcdef"
 SCORE = '{"type":"object","properties":{"score":{"type":"integer"}},"required":["score"]}'
-TASK = {"question": "Why index?", "answer": "An index makes reads fast.", "key_points": [{"text": "Reads are faster"}]}
 LOADED_ONCE = BuiltinModels()
 
 
@@ -32,7 +31,7 @@ def request(text=None, *, user="ada", groups=(), stage=pb.STAGE_REPORT, **fields
 
 
 def evaluation(text=None, **fields):
-    return request(text, stage=pb.STAGE_EVALUATION, evaluation_task=TASK, json_schema=SCORE, **fields)
+    return request(text, stage=pb.STAGE_EVALUATION, json_schema=SCORE, **fields)
 
 
 async def failure_of(call):

@@ -147,7 +147,7 @@ class Interview:
         """Returns the reply, and the request that would commit the turn."""
         token = uuid.uuid4().hex
         request = pb.ClaimTurnRequest(
-            interview_id=self.id, owner_id=self.owner, intent=wanted, lease_token=token, answer=text
+            interview_id=self.id, caller_id=self.owner, intent=wanted, lease_token=token, answer=text
         )
         reply = await self._stub(via).ClaimTurn(request, timeout=timeout)
         main = int(wanted.question_number.partition("-")[0] or 0)
@@ -156,11 +156,12 @@ class Interview:
             sequence=reply.view.sequence + 1,
             parent_id=reply.view.head_id,
             intent=wanted,
+            opens_thread=True,
             next_question_number=str(main + 1) if main else "",
             created_at=datetime.now(UTC),
         )
         turn = pb.Turn(mark=mark, content=text.encode())
-        return reply, pb.CommitTurnRequest(interview_id=self.id, owner_id=self.owner, lease_token=token, turn=turn)
+        return reply, pb.CommitTurnRequest(interview_id=self.id, caller_id=self.owner, lease_token=token, turn=turn)
 
     async def commit(self, request, *, via=None):
         reply = await self._stub(via).CommitTurn(request, timeout=30)
@@ -177,11 +178,11 @@ class Interview:
         return await self.commit(commit, via=via)
 
     async def view(self, scope=pb.SCOPE_FULL_RUNTIME, *, via=None, **options):
-        request = pb.EnsureRuntimeRequest(interview_id=self.id, owner_id=self.owner, scope=scope, **options)
+        request = pb.EnsureRuntimeRequest(interview_id=self.id, caller_id=self.owner, scope=scope, **options)
         return (await self._stub(via).EnsureRuntime(request)).view
 
     async def delete(self):
-        await self.rig.runtime.DeleteInterview(pb.DeleteInterviewRequest(interview_id=self.id, owner_id=self.owner))
+        await self.rig.runtime.DeleteInterview(pb.DeleteInterviewRequest(interview_id=self.id, caller_id=self.owner))
 
     async def archived(self):
         found = self.rig.database.turns.find({"interview_id": self.id}).sort("sequence")

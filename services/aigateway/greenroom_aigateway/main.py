@@ -7,18 +7,19 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from greenroom.aigateway.v1 import admin_pb2, aigateway_pb2
 from greenroom.common.v1 import common_pb2
-from greenroom_aigateway import budgets, config_store, usage
-from greenroom_aigateway.admin import AiAdmin
-from greenroom_aigateway.builtin import BuiltinModels
-from greenroom_aigateway.dispatch import Dispatcher
+from greenroom_aigateway.api.admin import AiAdmin
+from greenroom_aigateway.api.servicer import AiGateway
+from greenroom_aigateway.api.user_data import UserData
 from greenroom_aigateway.flight.ledger import Ledger
 from greenroom_aigateway.flight.single_flight import SingleFlight
 from greenroom_aigateway.flight.wakeups import RECONNECT_SECONDS, Wakeups
-from greenroom_aigateway.lanes import Lanes
-from greenroom_aigateway.local_models import LocalModels
-from greenroom_aigateway.servicer import AiGateway
+from greenroom_aigateway.guards import budgets
+from greenroom_aigateway.local.models import BuiltinModels
+from greenroom_aigateway.local.provider import LocalModels
+from greenroom_aigateway.routing import config_store, usage
+from greenroom_aigateway.routing.dispatch import Dispatcher
+from greenroom_aigateway.routing.lanes import Lanes
 from greenroom_aigateway.settings import Settings
-from greenroom_aigateway.user_data import UserData
 from greenroom_common import portability
 from greenroom_common.models import Progress
 from greenroom_common.mongo_store import MongoStore

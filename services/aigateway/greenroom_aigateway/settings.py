@@ -5,10 +5,10 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, SecretStr, model_validator
 
-from greenroom_aigateway.builtin.models import DEFAULT_THREADS, EMBEDDING_MODEL, ENTAILMENT_MODEL
-from greenroom_aigateway.catalog import check_binding
-from greenroom_aigateway.config import Bindings, Budgets, Choices, Provider, ProviderName, Target
-from greenroom_aigateway.stages import POLICIES, Policy, Stage
+from greenroom_aigateway.domain.config import Bindings, Budgets, Choices, Provider, ProviderName, Target
+from greenroom_aigateway.domain.stages import POLICIES, Policy, Stage
+from greenroom_aigateway.local.models import DEFAULT_THREADS, EMBEDDING_MODEL, ENTAILMENT_MODEL
+from greenroom_aigateway.routing.catalog import check_binding
 from greenroom_common import settings
 
 DEFAULT_PROVIDER = "default"

@@ -15,23 +15,26 @@ from greenroom_common import settings as common
 from greenroom_common.mesh import Mesh
 from greenroom_common.server import Service, run_service
 from greenroom_common.tasks import Background
-from greenroom_interview.answering import Answering
-from greenroom_interview.archive import Interviews
-from greenroom_interview.coaching.records import RECORD_TYPES
+from greenroom_interview.adapters.aigateway import Models
+from greenroom_interview.adapters.attached import RECORD_TYPES
+from greenroom_interview.adapters.documents import Documents
+from greenroom_interview.adapters.runtime import Interviews
+from greenroom_interview.api.interview_files import OWN_RECORD_TYPES, InterviewFiles
+from greenroom_interview.api.portability import PortabilityServicer
+from greenroom_interview.api.servicer import InterviewServicer
 from greenroom_interview.coaching.wiring import open_coaching
-from greenroom_interview.commentary import Commentator
-from greenroom_interview.interview_files import OWN_RECORD_TYPES, InterviewFiles
-from greenroom_interview.judge import Judge
-from greenroom_interview.models import Models
-from greenroom_interview.portability import PortabilityServicer
-from greenroom_interview.preparing.documents import Documents
-from greenroom_interview.preparing.model_interviewer import ModelInterviewer
-from greenroom_interview.preparing.planner import Planner
-from greenroom_interview.preparing.preparations import Preparations
+from greenroom_interview.conversation.answering import Answering
+from greenroom_interview.conversation.follow_ups import FollowUpWriter
+from greenroom_interview.conversation.rules import FollowUpRule, RuleChain, default_rules
+from greenroom_interview.planning.model_interviewer import ModelInterviewer
+from greenroom_interview.planning.planner import Planner
+from greenroom_interview.planning.preparations import Preparations
 from greenroom_interview.prompts import Prompts
-from greenroom_interview.rescoring import Rescorer
-from greenroom_interview.rules import FollowUpRule, RuleChain, default_rules
-from greenroom_interview.servicer import InterviewServicer
+from greenroom_interview.reports.commentary import Commentator
+from greenroom_interview.scoring.evaluator import Fallback
+from greenroom_interview.scoring.provider import ProviderEvaluator
+from greenroom_interview.scoring.rescoring import Rescorer
+from greenroom_interview.scoring.small_models import LightEvaluator
 
 ADOPT_EVERY_SECONDS = 3
 
@@ -52,16 +55,19 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         documents = Documents(DocumentsServiceStub(mesh.channel("documents")))
         models = Models(AiGatewayServiceStub(mesh.channel("aigateway")))
         prompts = Prompts(settings.prompts_dir)
-        interviews, judge = Interviews(runtime), Judge(models, prompts)
+        interviews, provider = Interviews(runtime), ProviderEvaluator(models, prompts)
+        evaluator = Fallback(provider, LightEvaluator(models))
         coaching = await stack.enter_async_context(
-            open_coaching(settings, mesh, interviews, judge, prompts, lookup_seconds=settings.coach_lookup_seconds)
+            open_coaching(settings, mesh, interviews, evaluator, prompts, lookup_seconds=settings.coach_lookup_seconds)
         )
 
         planner = Planner(documents, ModelInterviewer(models, prompts), coaching.history)
         preparations = Preparations(runtime, documents, planner, background)
-        answering = Answering(runtime, judge, RuleChain(settings.follow_up_rules), background)
+        answering = Answering(
+            runtime, evaluator, FollowUpWriter(models, prompts), RuleChain(settings.follow_up_rules), background
+        )
         commentator = Commentator(interviews, models, prompts)
-        rescorer = Rescorer(runtime, interviews, models, judge, interval_seconds=settings.rescore_seconds)
+        rescorer = Rescorer(runtime, interviews, models, provider, interval_seconds=settings.rescore_seconds)
         background.every(ADOPT_EVERY_SECONDS, preparations.adopt_abandoned)
         background.every(settings.rescore_seconds, rescorer.sweep)
 

@@ -42,7 +42,7 @@ class Catalog:
                 same = {name: document[name] for name in ("_id", "owner_id", "fingerprint")}
                 first = await self._database.interviews.find_one(same | LIVE, {"materials": False, "snapshot": False})
         if first is None:
-            raise log.refusal(log.Verdict.REUSED, pb.View())
+            raise log.refusal(log.Fit.REUSED, pb.View())
         return pb.CreateInterviewResponse(header=header_of(first))
 
     async def lock(self, interview_id: str, token: str) -> pb.LockPreparationResponse:
@@ -98,7 +98,8 @@ class Catalog:
         async with self._database.guard(timeout_seconds=30):
             return [header_of(document) async for document in await self._database.interviews.aggregate(pipeline)]
 
-    async def exists(self, interview_id: str, owner_id: str) -> bool:
+    async def owner_of(self, interview_id: str, *, even_deleted: bool = False) -> str | None:
         async with self._database.guard():
-            wanted = {"_id": interview_id, "owner_id": owner_id, **LIVE}
-            return await self._database.interviews.find_one(wanted, ["_id"]) is not None
+            wanted = {"_id": interview_id, **({} if even_deleted else LIVE)}
+            found = await self._database.interviews.find_one(wanted, ["owner_id"])
+        return found["owner_id"] if found else None

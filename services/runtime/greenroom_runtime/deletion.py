@@ -6,7 +6,6 @@ from datetime import UTC, datetime, timedelta
 
 from greenroom_common.mongo_store import Document
 from greenroom_common.outage import StoreDown
-from greenroom_runtime import log
 from greenroom_runtime.database import LIVE, Database
 from greenroom_runtime.hot import Hot
 
@@ -22,11 +21,7 @@ class Deletion:
         self._hot = hot
 
     async def delete(self, interview_id: str, owner_id: str) -> None:
-        owned = {"_id": interview_id, "owner_id": owner_id}
-        await self._bury(owned)
-        async with self._database.guard():
-            if not await self._database.interviews.count_documents(owned):
-                raise log.not_found()
+        await self._bury({"_id": interview_id, "owner_id": owner_id})
         await self.clear([interview_id])
 
     async def purge(self, owner_id: str) -> None:

@@ -53,7 +53,7 @@ class Hot:
         intent = request.intent
         word, *rest = await self._claim(
             self._keys(request.interview_id, f"released:{request.lease_token}"),
-            *(request.owner_id, intent.request_id, intent.fingerprint, intent.question_number),
+            *(request.caller_id, intent.request_id, intent.fingerprint, intent.question_number),
             *(request.lease_token, self._lease_ms, request.answer),
         )
         match outcome := Outcome(word):
@@ -78,7 +78,7 @@ class Hot:
         mark = request.turn.mark
         word, *rest = await self._seal(
             self._keys(request.interview_id),
-            *(request.owner_id, request.lease_token, mark.turn_id, mark.parent_id, mark.intent.request_id),
+            *(request.caller_id, request.lease_token, mark.turn_id, mark.parent_id, mark.intent.request_id),
             request.turn.SerializeToString(),
         )
         return Claim(Outcome(word), unfinished=[*map(pb.Turn.FromString, rest[0]), request.turn] if rest else [])
@@ -89,7 +89,7 @@ class Hot:
             await self._apply(
                 self._keys(interview_id),
                 *(mark.turn_id, mark.sequence, mark.intent.request_id, mark.intent.fingerprint),
-                *(log.main_question(mark), mark.next_question_number),
+                *(int(mark.opens_thread), mark.next_question_number),
                 *(pb.View(marks=[mark]).SerializeToString(), int(archived)),
             )
         )
@@ -117,7 +117,7 @@ class Hot:
             *(int(may_create), view.header.owner_id),
             pb.View(header=view.header, materials=view.materials).SerializeToString(),
             *(view.sequence, view.head_id, view.question_number, pb.View(marks=view.marks).SerializeToString()),
-            *(log.main_question(view.marks[-1]) if view.marks else "", log.thread_start(view.marks)),
+            log.thread_start(view.marks),
             *fields,
         )
 

@@ -3,55 +3,50 @@
 A log is a chain: each turn names its parent, so two logs that agree at one sequence agree at all before it.
 """
 
-import re
 from collections.abc import Iterable, Sequence
 from enum import Enum
 
 from greenroom.runtime.v1 import runtime_pb2 as pb
-from greenroom_common.errors import Conflict, GreenroomError, NotFound, Unavailable
+from greenroom_common.errors import Conflict, GreenroomError, Unavailable
 
 FIRST_QUESTION = "1"
-_QUESTION_NUMBER = re.compile(r"([0-9]{1,4})(?:-F([0-9]{1,4}))?")
 
 
-class Verdict(Enum):
+class Fit(Enum):
     FITS = "the request is for the current question"
     REPLAY = "the request has made its turn already"
     REUSED = "its id has made another turn"
     NOT_READY = "there are no materials"
     FINISHED = "there is no current question"
-    BEHIND = "its question has been passed, or never existed"
-    AHEAD = "its question has not been reached in this log"
+    BEHIND = "its question has been passed"
+    AHEAD = "its question has not been reached in this log, and may never be"
 
 
-def judge(view: pb.View, intent: pb.Intent) -> Verdict:
+def fit_of(view: pb.View, intent: pb.Intent) -> Fit:
     if view.header.preparation != pb.PREPARATION_READY:
-        return Verdict.NOT_READY
+        return Fit.NOT_READY
     if made := mark_of(view, intent):
-        return Verdict.REPLAY if made.intent.fingerprint == intent.fingerprint else Verdict.REUSED
+        return Fit.REPLAY if made.intent.fingerprint == intent.fingerprint else Fit.REUSED
     if not view.question_number:
-        return Verdict.FINISHED
+        return Fit.FINISHED
     if intent.kind == pb.TURN_KIND_FINISH or intent.question_number == view.question_number:
-        return Verdict.FITS
-    return Verdict.AHEAD if _order(intent.question_number) > _order(view.question_number) else Verdict.BEHIND
+        return Fit.FITS
+    passed = any(mark.intent.question_number == intent.question_number for mark in view.marks)
+    return Fit.BEHIND if passed else Fit.AHEAD
 
 
-def refusal(verdict: Verdict, view: pb.View) -> GreenroomError:
-    match verdict:
-        case Verdict.REUSED:
+def refusal(fit: Fit, view: pb.View) -> GreenroomError:
+    match fit:
+        case Fit.REUSED:
             return Conflict("REQUEST_ID_REUSED", "This request_id was used for a different request. Use a new one.")
-        case Verdict.FINISHED:
+        case Fit.FINISHED:
             return Conflict("INTERVIEW_FINISHED", "This interview has ended. Read its report, or start another.")
-        case Verdict.NOT_READY if view.header.preparation == pb.PREPARATION_FAILED:
+        case Fit.NOT_READY if view.header.preparation == pb.PREPARATION_FAILED:
             return Conflict("INTERVIEW_NOT_READY", f"This interview could not be prepared. {view.header.failure}")
-        case Verdict.NOT_READY:
+        case Fit.NOT_READY:
             return Conflict("INTERVIEW_NOT_READY", "This interview is still being prepared. Wait until it is READY.")
         case _:
             return Conflict("STALE_QUESTION", f"The current question is {view.question_number}. Answer that one.")
-
-
-def not_found() -> NotFound:
-    return NotFound("INTERVIEW_NOT_FOUND", "You have no interview with this id. List your interviews to find it.")
 
 
 def recovering() -> Unavailable:
@@ -87,16 +82,9 @@ def supersedes(archived: pb.View, hot: pb.View) -> bool:
     return archived.sequence > hot.sequence or head_of(hot.marks[: archived.sequence]) != archived.head_id
 
 
-def main_question(mark: pb.Mark) -> str:
-    return mark.intent.question_number.partition("-")[0]
-
-
 def thread_start(marks: Sequence[pb.Mark]) -> int:
-    """The sequence of the first turn on the question that the last turn belongs to."""
-    start = len(marks)
-    while start > 1 and main_question(marks[start - 2]) == main_question(marks[-1]):
-        start -= 1
-    return max(start, 1)
+    """The sequence of the last turn that opened a thread."""
+    return next((mark.sequence for mark in reversed(marks) if mark.opens_thread), 1)
 
 
 def keep_thread(view: pb.View) -> None:
@@ -115,8 +103,3 @@ def uncounted(attempts: Iterable[pb.Turn], view: pb.View) -> list[pb.Turn]:
             seen.add(request)
             kept.append(turn)
     return kept
-
-
-def _order(question_number: str) -> tuple[int, int]:
-    parts = _QUESTION_NUMBER.fullmatch(question_number)
-    return (int(parts[1]), int(parts[2] or 0)) if parts else (0, 0)

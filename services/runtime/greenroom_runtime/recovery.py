@@ -10,6 +10,7 @@ from greenroom.runtime.v1 import runtime_pb2 as pb
 from greenroom_common.flights import Flights
 from greenroom_common.outage import StoreDown
 from greenroom_runtime import log
+from greenroom_runtime.access import Action, admit
 from greenroom_runtime.archive import Archive
 from greenroom_runtime.hot import Hot, HotState, Outcome
 from greenroom_runtime.reader import Reader, Stored
@@ -44,7 +45,7 @@ class Recovery:
         """
         return await self._rebuilds.share(interview_id, lambda: self._rebuild(interview_id))
 
-    async def current(self, interview_id: str, owner_id: str, *, every_turn: bool = False) -> Current:
+    async def current(self, interview_id: str, caller_id: str, action: Action, *, every_turn: bool = False) -> Current:
         """Reads both stores afresh, since Redis may have come back empty or old. Raises if neither can tell."""
         hot, rebuilt = None, None
         with suppress(StoreDown):
@@ -54,14 +55,13 @@ class Recovery:
                 hot = await self._hot.read(interview_id, every_turn=every_turn)
         try:
             stored = await self._reader.load(interview_id, every_turn=every_turn)
-            if stored is None or stored.view.header.owner_id != owner_id:
-                raise log.not_found()
+            admit(caller_id, action, stored.view.header.owner_id if stored else None)
+            assert stored
             view = await self._reconcile(hot, stored, every_turn)
         except StoreDown:
             if hot is None or (every_turn and len(hot.view.turns) < hot.view.sequence):
                 raise
-            if hot.view.header.owner_id != owner_id:
-                raise log.not_found() from None
+            admit(caller_id, action, hot.view.header.owner_id)
             hot.view.archive_unreachable = True
             return Current(hot.view, None)
         return Current(view, stored, rebuilt)

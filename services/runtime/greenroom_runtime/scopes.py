@@ -9,6 +9,7 @@ from greenroom.runtime.v1 import runtime_pb2 as pb
 from greenroom_common import paging, wire
 from greenroom_common.outage import StoreDown
 from greenroom_runtime import log
+from greenroom_runtime.access import Action
 from greenroom_runtime.reader import Reader
 from greenroom_runtime.records import Records
 from greenroom_runtime.recovery import Recovery
@@ -35,7 +36,9 @@ class Scopes:
 
     async def ensure(self, request: pb.EnsureRuntimeRequest) -> pb.View:
         parts = PARTS[request.scope or pb.SCOPE_FULL_RUNTIME]
-        current = await self._recovery.current(request.interview_id, request.owner_id, every_turn="every_turn" in parts)
+        current = await self._recovery.current(
+            request.interview_id, request.caller_id, Action.READ, every_turn="every_turn" in parts
+        )
         view = current.view
         if current.rebuilt and view.confidence != pb.CONFIDENCE_READ_ONLY:
             view.source, view.confidence = current.rebuilt.view.source, current.rebuilt.view.confidence

@@ -10,7 +10,7 @@ from greenroom_common import paging
 from greenroom_common.errors import InvalidInput, TooLarge
 from greenroom_common.outage import StoreDown
 from greenroom_common.server import Context
-from greenroom_runtime import log
+from greenroom_runtime.access import Action, admit, not_found
 from greenroom_runtime.catalog import Catalog
 from greenroom_runtime.deletion import Deletion
 from greenroom_runtime.hot import Hot
@@ -87,7 +87,8 @@ class RuntimeServicer:
         return pb.ListIdleInterviewsResponse(headers=headers)
 
     async def DeleteInterview(self, request: pb.DeleteInterviewRequest, _: Context) -> pb.DeleteInterviewResponse:
-        await self._deletion.delete(request.interview_id, request.owner_id)
+        owner_id = await self._catalog.owner_of(request.interview_id, even_deleted=True)
+        await self._deletion.delete(request.interview_id, admit(request.caller_id, Action.DELETE, owner_id))
         return pb.DeleteInterviewResponse()
 
     async def ClaimTurn(self, request: pb.ClaimTurnRequest, context: Context) -> pb.ClaimTurnResponse:
@@ -120,9 +121,8 @@ class RuntimeServicer:
     async def AttachRecord(self, request: pb.AttachRecordRequest, _: Context) -> pb.AttachRecordResponse:
         _require(0 < len(request.record.key) <= 256 and request.record.kind, "a kind and a key of 1 to 256 characters")
         _within(request.record.content, MAX_RECORD_BYTES, "A record")
-        if not await self._catalog.exists(request.interview_id, request.owner_id):
-            raise log.not_found()
-        record = await self._records.attach(request.interview_id, request.owner_id, request.record)
+        owner_id = admit(request.caller_id, Action.ATTACH, await self._catalog.owner_of(request.interview_id))
+        record = await self._records.attach(request.interview_id, owner_id, request.record)
         return pb.AttachRecordResponse(record=record)
 
     async def ListProvisionalTurns(
@@ -137,7 +137,7 @@ class RuntimeServicer:
 
 def _check_id(interview_id: str) -> None:
     if not INTERVIEW_ID.fullmatch(interview_id):
-        raise log.not_found()
+        raise not_found()
 
 
 def _check_intent(intent: pb.Intent) -> None:

@@ -8,17 +8,19 @@ import asyncio
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from greenroom.runtime.v1 import runtime_pb2 as pb
 from greenroom_common.errors import Conflict, Unavailable
 from greenroom_common.outage import StoreDown
 from greenroom_runtime import log
+from greenroom_runtime.access import Action
 from greenroom_runtime.archive import Archive
 from greenroom_runtime.buckets import Trigger
 from greenroom_runtime.catalog import Catalog
 from greenroom_runtime.deletion import Deletion
 from greenroom_runtime.hot import Claim, Hot, Outcome
-from greenroom_runtime.log import Verdict
+from greenroom_runtime.log import Fit
 from greenroom_runtime.reader import report_damage
 from greenroom_runtime.recovery import Recovery
 from greenroom_runtime.repairs import Repairs
@@ -65,7 +67,7 @@ class Turns:
             if claim and claim.outcome is Outcome.BUSY:
                 await asyncio.sleep(pause := min(2 * pause, LONGEST_PAUSE_SECONDS))
             elif not (claim and claim.unfinished and await self._finish(request, claim.unfinished)):
-                response = await self._consult(request.interview_id, request.owner_id, request.intent)
+                response = await self._consult(request.interview_id, request.caller_id, request.intent)
                 # Where Redis answered, it has just been mended, and the lease is still to be won there.
                 if claim is None or response.HasField("replayed"):
                     return response
@@ -81,7 +83,7 @@ class Turns:
                 seal = await self._hot.seal(request)
             if seal and seal.unfinished and await self._finish(request, seal.unfinished):
                 return None
-            known = await self._consult(request.interview_id, request.owner_id, mark.intent)
+            known = await self._consult(request.interview_id, request.caller_id, mark.intent)
             if known.HasField("replayed"):
                 return None if known.replayed.mark.turn_id == mark.turn_id else known.replayed
             if known.view.head_id != mark.parent_id:
@@ -89,7 +91,9 @@ class Turns:
             parent_is_archived = known.view.source != pb.SOURCE_CACHE
             if seal is None and parent_is_archived:
                 try:
-                    placed = await self._archive.append(request.interview_id, request.owner_id, [request.turn])
+                    placed = await self._archive.append(
+                        request.interview_id, known.view.header.owner_id, [request.turn]
+                    )
                 finally:
                     self._recovery.redis_missed(request.interview_id)
                 if placed:
@@ -99,10 +103,10 @@ class Turns:
 
     async def repair(self, request: pb.RepairTurnsRequest) -> None:
         interview_id, owner_id, first = request.interview_id, request.owner_id, request.turns[0].mark
-        if not await self._catalog.exists(interview_id, owner_id):
+        if await self._catalog.owner_of(interview_id) != owner_id:
             return
         parent_id = ({0: ""} | await self._archive.turn_ids(interview_id, first.sequence - 1)).get(first.sequence - 1)
-        if parent_id is None and await self._catalog.exists(interview_id, owner_id):
+        if parent_id is None and await self._catalog.owner_of(interview_id):
             report_damage(interview_id, "gap")
             raise Conflict("SEQUENCE_GAP", f"Turn {first.sequence - 1} is missing from the archive. Restore it first.")
         placed = (
@@ -115,13 +119,14 @@ class Turns:
 
     async def _finish(self, request: pb.ClaimTurnRequest | pb.CommitTurnRequest, turns: Sequence[pb.Turn]) -> bool:
         """Makes a sealed turn durable, with its ancestors, and applies it. False if the archive holds another."""
-        interview_id, mark = request.interview_id, turns[-1].mark
+        # Redis shows a seal to the owner alone.
+        interview_id, owner_id, mark = request.interview_id, request.caller_id, turns[-1].mark
         try:
-            if await self._archive.append(interview_id, request.owner_id, turns) < len(turns):
+            if await self._archive.append(interview_id, owner_id, turns) < len(turns):
                 return False
             archived = True
         except StoreDown:
-            await self._repairs.send(interview_id, request.owner_id, turns)
+            await self._repairs.send(interview_id, owner_id, turns)
             archived = False
         try:
             if not await self._hot.apply(interview_id, mark, archived=archived):
@@ -134,31 +139,30 @@ class Turns:
     def _committed(self, interview_id: str, mark: pb.Mark) -> None:
         self._snapshots.request(interview_id, Trigger.TURN_COMMITTED if mark.next_question_number else Trigger.FINISHED)
 
-    async def _consult(self, interview_id: str, owner_id: str, intent: pb.Intent) -> pb.ClaimTurnResponse:
+    async def _consult(self, interview_id: str, caller_id: str, intent: pb.Intent) -> pb.ClaimTurnResponse:
         """Judges a request against both stores: replays it, refuses it, or returns the state that it fits."""
-        view = (await self._recovery.current(interview_id, owner_id)).view
-        verdict = log.judge(view, intent)
-        if verdict is Verdict.AHEAD:
+        current = partial(self._recovery.current, interview_id, caller_id, Action.MOVE)
+        view = (await current()).view
+        fit = log.fit_of(view, intent)
+        if fit is Fit.AHEAD:
             # The turns in between may have been acknowledged where this process cannot see them. The queue is
             # checked before the archive is read again, or a repair could slip from one to the other unseen.
             if view.archive_unreachable or not await self._repairs.surely_none_pending():
                 raise log.recovering()
-            view = (await self._recovery.current(interview_id, owner_id)).view
-            verdict = log.judge(view, intent)
-        if verdict is Verdict.REPLAY:
+            view = (await current()).view
+            fit = log.fit_of(view, intent)
+        if fit is Fit.REPLAY:
             if (turn := _made_by(intent, view)) is None:
-                view = (await self._recovery.current(interview_id, owner_id, every_turn=True)).view
+                view = (await current(every_turn=True)).view
                 turn = _made_by(intent, view)
             if turn is None:
                 raise log.recovering()
             return pb.ClaimTurnResponse(view=pb.View(header=view.header, materials=view.materials), replayed=turn)
         in_doubt = view.confidence == pb.CONFIDENCE_READ_ONLY or view.archive_unreachable
-        if (verdict is Verdict.AHEAD and in_doubt) or (
-            verdict is Verdict.FITS and view.confidence == pb.CONFIDENCE_READ_ONLY
-        ):
+        if (fit is Fit.AHEAD and in_doubt) or (fit is Fit.FITS and view.confidence == pb.CONFIDENCE_READ_ONLY):
             raise log.recovering()
-        if verdict is not Verdict.FITS:
-            raise log.refusal(verdict, view)
+        if fit is not Fit.FITS:
+            raise log.refusal(fit, view)
         return pb.ClaimTurnResponse(view=view)
 
 

@@ -2,15 +2,15 @@ import asyncio
 import threading
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
 from greenroom.aigateway.v1 import admin_pb2
 from greenroom.aigateway.v1 import aigateway_pb2 as pb
-from greenroom.aigateway.v1.builtin_pb2 import Judgement
-from greenroom_aigateway import local_models, retries
+from greenroom_aigateway.guards import retries
+from greenroom_aigateway.local import provider as local_models
 from greenroom_common.models import ModelUnavailable
-from tests.support.mesh import free_port
-from tests.support.model_gateway import ADMIN, KEY, LOADED_ONCE, SCORE, evaluation, failure_of, request
+from tests.support.model_gateway import KEY, LOADED_ONCE, SCORE, failure_of, request
 from tests.support.waiting import until
 
 
@@ -190,19 +190,19 @@ async def test_embeddings_fail_over_only_to_the_same_model(gateways):
     assert (await paired.stub.Embed(asked)).model == "e5"
 
 
-async def test_the_built_in_evaluator_stands_in_provisionally_but_not_for_a_rescore(gateways):
+async def test_the_small_models_are_there_whatever_is_bound(gateways):
     await asyncio.to_thread(LOADED_ONCE.warm)
-    unreachable = {"primary": gateways.primary.settings(base_url=f"http://127.0.0.1:{free_port()}/v1")}
-    replica, without_a_model = await gateways.start(providers=unreachable), await gateways.start(providers={})
+    replica = await gateways.start(bindings={"embedding": ["primary:e5"]})
+    pairs = [
+        {"premise": "An index makes reads fast.", "hypothesis": text} for text in ("Reads are fast", "Reads are slow")
+    ]
 
-    async def judged_by(gateway):
-        reply = await until(lambda: gateway.generate(evaluation("same")))
-        return reply.provider, reply.judgement.points[0].point, reply.provisional
+    vectors = await until(lambda: replica.stub.Compare(pb.CompareRequest(texts=["one", "two"])))
+    logits = np.frombuffer((await replica.stub.Compare(pb.CompareRequest(pairs=pairs))).rows, "<f4").reshape(2, -1)[
+        :, :3
+    ]
 
-    assert await judged_by(replica) == ("builtin", "Reads are faster", True)
-    assert await judged_by(without_a_model) == ("builtin", "Reads are faster", False)
-    assert "cannot be reached" in (await failure_of(replica.generate(evaluation("same", rescore=True)))).detail
-    assert (await failure_of(without_a_model.generate(evaluation("same", rescore=True)))).reason == "NO_MODEL"
+    assert (len(vectors.rows), logits.argmax(1).tolist(), gateways.primary.calls()) == (2 * 384 * 4, [0, 2], 0)
 
 
 class SlowDownload:
@@ -221,8 +221,8 @@ class SlowDownload:
     def warm(self):
         pass
 
-    def evaluate(self, _):
-        return Judgement(score=50)
+    def embed(self, _):
+        return np.ones((1, 1))
 
 
 async def test_a_first_download_is_reported_with_its_progress_or_its_cause(gateways, monkeypatch):
@@ -230,18 +230,11 @@ async def test_a_first_download_is_reported_with_its_progress_or_its_cause(gatew
     models = SlowDownload()
     replica = await gateways.start(providers={}, models=models)
     models.offline = True
-    assert "HF_ENDPOINT" in (await failure_of(replica.generate(evaluation("same")))).detail
+    assert "HF_ENDPOINT" in (await failure_of(replica.stub.Compare(pb.CompareRequest(texts=["same"])))).detail
     models.offline = False
-    error = await failure_of(replica.generate(evaluation("same")))
+    error = await failure_of(replica.stub.Compare(pb.CompareRequest(texts=["same"])))
     assert (error.reason, error.http_status, "40%" in error.detail) == ("MODEL_WARMING_UP", 503, True)
     models.finished.set()
-    assert (await until(lambda: replica.generate(evaluation("same")))).judgement.score == 50
-
-
-async def test_a_spent_budget_does_not_stop_an_interview(gateways):
-    models = SlowDownload()
-    models.finished.set()
-    replica = await gateways.start(models=models)
-    await replica.admin.PutBudgets(admin_pb2.PutBudgetsRequest(caller=ADMIN, budgets={"user_per_day": 1}))
-    assert (await replica.generate(evaluation())).provisional
-    assert gateways.primary.calls() == 0
+    assert (await until(lambda: replica.stub.Compare(pb.CompareRequest(texts=["same"])))).rows == np.float32(
+        1
+    ).tobytes()

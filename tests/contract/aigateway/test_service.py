@@ -14,7 +14,7 @@ from greenroom.common.v1.common_pb2 import PurgeRequest
 from greenroom.portability.v1.portability_pb2 import ExpireRequest, ExportRequest
 from tests.support.grpc_bridge import Refused
 from tests.support.mesh import free_port
-from tests.support.model_gateway import ADMIN, KEY, LOADED_ONCE, SCORE, TASK, evaluation, failure_of, request
+from tests.support.model_gateway import ADMIN, KEY, LOADED_ONCE, SCORE, evaluation, failure_of, request
 from tests.support.waiting import until
 
 
@@ -63,7 +63,7 @@ async def test_bad_requests_are_refused_before_any_call(gateways):
         ("Generate", request(json_schema="{"), "INVALID_MODEL_REQUEST"),
         ("Generate", request(json_schema='{"type": "nothing"}'), "INVALID_MODEL_REQUEST"),
         ("Generate", request(json_schema='{"$ref": "urn:elsewhere"}'), "INVALID_MODEL_REQUEST"),
-        ("Generate", request(evaluation_task=TASK), "INVALID_MODEL_REQUEST"),
+        ("Compare", pb.CompareRequest(), "INVALID_MODEL_REQUEST"),
         ("Generate", request(temperature=float("nan")), "INVALID_MODEL_REQUEST"),
         ("Generate", request("x" * 1_000_001), "PROMPT_TOO_LONG"),
         ("Generate", with_image("image/svg+xml", 1), "INVALID_MODEL_REQUEST"),

@@ -3,11 +3,11 @@ import asyncio
 import pytest
 
 from greenroom.aigateway.v1 import aigateway_pb2 as pb
+from greenroom_aigateway.domain.stages import Policy
 from greenroom_aigateway.flight import envelope, single_flight
 from greenroom_aigateway.flight.ledger import Action, FlightKey, Ledger
 from greenroom_aigateway.flight.single_flight import Job, Result, SingleFlight
 from greenroom_aigateway.flight.wakeups import Wakeups
-from greenroom_aigateway.stages import Policy
 from greenroom_common.tasks import Background
 from tests.support.model_gateway import evaluation, failure_of, request
 from tests.support.model_gateway_process import gateway_process

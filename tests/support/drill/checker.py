@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 from pymongo import MongoClient
 
 from greenroom.runtime.v1 import runtime_pb2
-from greenroom_interview import totals
+from greenroom_interview.adapters.events import events_of
+from greenroom_interview.domain import totals
 from tests.support.mesh import Client
 
 
@@ -114,7 +115,9 @@ def _report_flaws(marks, turns, report):
     }
     # Then the product's own fold, run on the archive instead of on what the service read.
     if all(turn["provisional_score"] is None for turn in turns):
-        expected["scores"] = [question.score for question in totals.fold(marks, {}, report["question_count"]).questions]
+        expected["scores"] = [
+            question.score for question in totals.add_up(events_of(marks, {}), report["question_count"]).questions
+        ]
         shown["scores"] = scores
     yield from (
         f"report: {name} {shown[name]}, not {value}" for name, value in expected.items() if shown[name] != value

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from greenroom_aigateway.admission import Admission, Priority
-from greenroom_aigateway.breaker import Breaker, Outcome, State
-from greenroom_aigateway.failures import Fault, ProviderFailure
-from greenroom_aigateway.retries import RetryBudget, backoff_seconds
-from greenroom_aigateway.stages import Stage
+from greenroom_aigateway.domain.failures import Fault, ProviderFailure
+from greenroom_aigateway.domain.stages import Stage
+from greenroom_aigateway.guards.admission import Admission, Priority
+from greenroom_aigateway.guards.breaker import Breaker, Outcome, State
+from greenroom_aigateway.guards.retries import RetryBudget, backoff_seconds
 from greenroom_common.tasks import Background
 
 GOOD, SLOW, FAILED = Outcome.GOOD, Outcome.SLOW, Outcome.FAILED

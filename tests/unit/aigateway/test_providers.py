@@ -10,10 +10,10 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from greenroom.aigateway.v1 import aigateway_pb2 as pb
-from greenroom_aigateway.attempt import Attempt
-from greenroom_aigateway.config import Provider
-from greenroom_aigateway.failures import Fault, ProviderFailure
+from greenroom_aigateway.domain.config import Provider
+from greenroom_aigateway.domain.failures import Fault, ProviderFailure
 from greenroom_aigateway.flight.progress import Progress
+from greenroom_aigateway.providers.attempt import Attempt
 from greenroom_aigateway.providers.chat import Chat
 from greenroom_aigateway.providers.clients import Clients
 from greenroom_aigateway.providers.diagnosis import retry_after_seconds

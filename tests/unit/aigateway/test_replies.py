@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from greenroom_aigateway import replies
-from greenroom_aigateway.failures import Fault, ProviderFailure
+from greenroom_aigateway.domain.failures import Fault, ProviderFailure
 from greenroom_aigateway.flight import envelope
+from greenroom_aigateway.providers import replies
 from tests.support.model_gateway import SCORE
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from greenroom_aigateway.catalog import Catalog
-from greenroom_aigateway.config import Provider, StoredChoices
+from greenroom_aigateway.domain.config import Provider, StoredChoices
+from greenroom_aigateway.domain.stages import Stage
+from greenroom_aigateway.routing.catalog import Catalog
 from greenroom_aigateway.settings import Settings
-from greenroom_aigateway.stages import Stage
 
 TWO = {"a": {"preset": "deepseek", "model": "deepseek-flash"}, "b": {"preset": "ollama", "model": "qwen3:8b"}}
 

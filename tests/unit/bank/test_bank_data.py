@@ -5,9 +5,9 @@ import pytest
 import yaml
 
 from greenroom_common.language import language_of
-from greenroom_interview.bank import load_bank
-from greenroom_interview.bank.loading import FOLDER
-from greenroom_interview.bank.model import LANGUAGES, LEVELS
+from greenroom_interview.planning.bank import load_bank
+from greenroom_interview.planning.bank.loading import FOLDER
+from greenroom_interview.planning.bank.model import LANGUAGES, LEVELS
 
 HAN = re.compile(r"[\u3400-\u9fff]")
 

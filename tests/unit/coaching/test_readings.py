@@ -8,8 +8,9 @@ from greenroom.interview.v1 import stored_coaching_pb2
 from greenroom.interview.v1.demeanor_pb2 import PoseFigures
 from greenroom.runtime.v1.runtime_pb2 import Record
 from greenroom_common.errors import InvalidInput, TooLarge
-from greenroom_interview import formats
-from greenroom_interview.coaching import frames, readings
+from greenroom_interview.adapters import formats
+from greenroom_interview.coaching import frames
+from greenroom_interview.reports import readings
 
 
 def pose(**figures):

@@ -1,20 +1,20 @@
 import pytest
 
-from greenroom.aigateway.v1 import builtin_pb2 as builtin
-from greenroom.interview.v1 import practice_pb2, stored_pb2, turn_pb2
-from greenroom_interview.bank import Pick, load_bank
-from greenroom_interview.bank.planning import planned
-from greenroom_interview.cases import Case
+from greenroom.interview.v1 import practice_pb2, stored_pb2
+from greenroom.scoring.v1 import scoring_pb2
 from greenroom_interview.coaching import rewriting
+from greenroom_interview.planning.bank import Pick, load_bank
+from greenroom_interview.planning.bank.planning import planned
+from greenroom_interview.scoring.cases import Case
 
-COVERED, MISSED, WRONG = builtin.VERDICT_COVERED, builtin.VERDICT_MISSED, builtin.VERDICT_CONTRADICTED
+COVERED, MISSED, WRONG = scoring_pb2.VERDICT_COVERED, scoring_pb2.VERDICT_MISSED, scoring_pb2.VERDICT_CONTRADICTED
 
 
-def attempt(answer, *points, kind=builtin.QUESTION_KIND_TECHNICAL, language="en", stated=True):
-    key_points = [builtin.KeyPoint(text=text) for text, *_ in points] if stated else []
-    evidence = [turn_pb2.PointEvidence(point=text, verdict=verdict, quote=quote) for text, verdict, quote in points]
+def attempt(answer, *points, kind=scoring_pb2.QUESTION_KIND_TECHNICAL, language="en", stated=True):
+    key_points = [scoring_pb2.KeyPoint(text=text) for text, *_ in points] if stated else []
+    evidence = [scoring_pb2.PointEvidence(point=text, verdict=verdict, quote=quote) for text, verdict, quote in points]
     case = Case(stored_pb2.PlannedQuestion(kind=kind, key_points=key_points), answer, language)
-    return rewriting.Attempt(case, [answer], [turn_pb2.Evaluation(points=evidence)])
+    return rewriting.Attempt(case, [answer], [scoring_pb2.Evaluation(points=evidence)])
 
 
 def shown(parts):
@@ -51,7 +51,7 @@ def test_a_rubrics_part_or_a_personal_point_becomes_a_blank():
 def test_a_skipped_bank_question_gets_its_points_as_knowledge_or_for_a_story_as_blanks(language):
     for question in load_bank(language).questions.values():
         case = Case(planned(Pick(question, "general", ""), language), "", language)
-        parts = shown(rewriting.rewrite(rewriting.Attempt(case, [""], [turn_pb2.Evaluation()])))
+        parts = shown(rewriting.rewrite(rewriting.Attempt(case, [""], [scoring_pb2.Evaluation()])))
         expected = "BLANK" if question.kind == "behavioural" else "ADDED"
         assert [origin for origin, _ in parts] == [expected] * len(question.key_points), question.id
 
@@ -92,10 +92,10 @@ def test_a_quote_cannot_be_cut_away_from_its_negation():
 @pytest.mark.parametrize(
     ("text", "kind", "origin"),
     [
-        ("I/O releases the lock.", builtin.QUESTION_KIND_TECHNICAL, "ADDED"),
-        ("At my last job this saved a day.", builtin.QUESTION_KIND_TECHNICAL, "BLANK"),
-        ("曾在电商项目中用过这个方案。", builtin.QUESTION_KIND_TECHNICAL, "BLANK"),
-        ("Sales rose by a third.", builtin.QUESTION_KIND_PROJECT, "BLANK"),
+        ("I/O releases the lock.", scoring_pb2.QUESTION_KIND_TECHNICAL, "ADDED"),
+        ("At my last job this saved a day.", scoring_pb2.QUESTION_KIND_TECHNICAL, "BLANK"),
+        ("曾在电商项目中用过这个方案。", scoring_pb2.QUESTION_KIND_TECHNICAL, "BLANK"),
+        ("Sales rose by a third.", scoring_pb2.QUESTION_KIND_PROJECT, "BLANK"),
     ],
 )
 def test_what_a_model_adds_may_not_be_about_the_candidate(text, kind, origin):

@@ -2,13 +2,15 @@
 
 import re
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
-from greenroom.aigateway.v1 import builtin_pb2 as pb
-from greenroom_aigateway.builtin import BuiltinModels
-from greenroom_aigateway.builtin.evaluator import evaluate
+from greenroom.scoring.v1 import scoring_pb2 as pb
+from greenroom_aigateway.local.models import BuiltinModels
+from greenroom_interview.scoring.light import judging
+from tests.support.cases import case_of
 
 COVERED, MISSED, CONTRADICTED = pb.VERDICT_COVERED, pb.VERDICT_MISSED, pb.VERDICT_CONTRADICTED
 ENGLISH = {
@@ -54,6 +56,7 @@ PROJECT_OPENING = (
     "I chose Shopify over a custom site because the owner had to edit prices on her phone."
 )
 PROJECT_RESULT = "Unsold bread fell from 40 loaves a day to 12, and weekend orders doubled."
+SHOWN = ("score", "marks", "points", "feedback")
 both_languages = pytest.mark.parametrize("language", CASES)
 
 
@@ -67,7 +70,8 @@ def models():
 @pytest.fixture
 def judge(models):
     def checked(answer, **fields):
-        judgement = models.evaluate(pb.EvaluationTask(answer=answer, **fields))
+        judged = judging.judge(case_of(answer, **fields), models)
+        judgement = SimpleNamespace(follow_up=judged.proposal, **{f: getattr(judged.evaluation, f) for f in SHOWN})
         assert judgement.score == sum(mark.earned for mark in judgement.marks)
         assert sum(mark.out_of for mark in judgement.marks) == 100
         assert all(point.quote in answer for point in judgement.points)
@@ -163,8 +167,8 @@ def test_an_essential_point_weighs_more_and_is_asked_about_first(judge):
 
 def test_a_follow_up_can_be_answered_in_one_sentence(judge):
     first = judge(ENGLISH["reversed"], **asked("en"))
-    context = pb.FollowUpContext(main_question=ENGLISH["question"], earlier_answers=[ENGLISH["reversed"]])
-    task = asked("en", 1) | {"question": first.follow_up, "follow_up": context}
+    context = {"main_question": ENGLISH["question"], "earlier_answers": [ENGLISH["reversed"]]}
+    task = asked("en", 1) | {"question": first.follow_up, **context}
 
     assert judge("Sorry, it is the arteries that take blood away from the heart.", **task).score == 100
     assert judge("Veins carry blood away from the heart.", **task).score == 0
@@ -222,14 +226,14 @@ def test_a_question_of_fact_takes_a_one_word_answer(judge, reference):
 def test_with_nothing_to_check_against_the_feedback_says_so(judge):
     judgement = judge(ENGLISH["good"], question=ENGLISH["question"])
 
-    assert [mark.criterion for mark in judgement.marks] == ["relevance", "structure", "specifics"]
+    assert [mark.criterion for mark in judgement.marks] == ["relevance", "specifics", "structure"]
     assert "not whether the answer is correct" in judgement.feedback
 
 
 def test_a_project_answer_is_asked_for_what_it_lacks_and_earns_it_back(judge):
     first = judge(PROJECT_OPENING, **PROJECT)
-    context = pb.FollowUpContext(main_question=PROJECT["question"], earlier_answers=[PROJECT_OPENING])
-    task = PROJECT | {"question": first.follow_up, "follow_up": context}
+    context = {"main_question": PROJECT["question"], "earlier_answers": [PROJECT_OPENING]}
+    task = PROJECT | {"question": first.follow_up, **context}
 
     assert (verdicts(first)[:2], verdicts(first)[3]) == ([COVERED, COVERED], MISSED)
     second = judge(PROJECT_RESULT, **task)
@@ -261,13 +265,7 @@ def test_a_behavioural_answer_is_marked_on_its_telling_and_its_key_points(judge)
         answer, question="讲一次你处理客户投诉的经历。", kind=pb.QUESTION_KIND_BEHAVIOURAL, key_points=points
     )
 
-    assert [mark.criterion for mark in judgement.marks] == [
-        "situation",
-        "action",
-        "result",
-        "specifics",
-        "completeness",
-    ]
+    assert [mark.criterion for mark in judgement.marks] == ["situation", "action", "result", "specifics"]
     assert verdicts(judgement) == [COVERED, MISSED]
     assert 65 <= judgement.score <= 90
 
@@ -291,7 +289,7 @@ def test_the_longest_answer_is_read_to_its_end_with_no_more_entailment_than_a_sh
     answer = f"{padding[: 19_999 - len(ENGLISH['good'])]}\n{ENGLISH['good']}"
     reader = Counting()
 
-    judgement = evaluate(pb.EvaluationTask(answer=answer, **asked("en")), reader)
+    judgement = judging.judge(case_of(answer, **asked("en")), reader).evaluation
 
     assert (len(answer), verdicts(judgement)) == (20_000, [COVERED] * 4)
     assert reader.pairs <= 3 * 4

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from greenroom_aigateway.builtin import conflicts
-from greenroom_aigateway.builtin.numbers import figures
-from greenroom_aigateway.builtin.passages import split
-from greenroom_aigateway.builtin.screening import Excluded, screen
+from greenroom_interview.scoring.light import conflicts
+from greenroom_interview.scoring.light.numbers import figures
+from greenroom_interview.scoring.light.passages import split
+from greenroom_interview.scoring.light.screening import Excluded, screen
 
 PIECES = [
     *"aB1.,;!? \n\r-•(。，；、？线程的不",

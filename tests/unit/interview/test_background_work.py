@@ -5,17 +5,19 @@ import asyncio
 import pytest
 
 from greenroom.common.v1.common_pb2 import Caller
-from greenroom.interview.v1 import stored_pb2, turn_pb2
+from greenroom.interview.v1 import stored_pb2
 from greenroom.runtime.v1 import runtime_pb2 as pb
+from greenroom.scoring.v1 import scoring_pb2
 from greenroom_common.errors import Conflict, Unavailable
 from greenroom_common.tasks import Background
-from greenroom_interview import answering, formats
-from greenroom_interview.archive import Interviews
-from greenroom_interview.cases import Verdict
-from greenroom_interview.rescoring import Rescorer
-from greenroom_interview.rules import RuleChain
+from greenroom_interview.adapters import formats
+from greenroom_interview.adapters.runtime import Interviews
+from greenroom_interview.conversation import answering
+from greenroom_interview.conversation.rules import RuleChain
+from greenroom_interview.scoring.evaluator import Judgement
+from greenroom_interview.scoring.rescoring import Rescorer
 
-VERDICT = Verdict(turn_pb2.Evaluation(score=80), by_model=True)
+JUDGEMENT = Judgement(scoring_pb2.Evaluation(score=80), written=True)
 
 
 def view_of(interview_id):
@@ -46,13 +48,14 @@ class Peers:
     async def can_serve(self, _stage):
         return self.available
 
-    async def evaluate(self, _caller, interview_id, _case, *, rescore=False):
+    async def evaluate(self, _case, asker):
+        interview_id = asker.interview_id
         self.judged.append(interview_id)
-        if not rescore:
+        if not asker.rescore:
             await self.renewed_twice.wait()
         if error := self.failure(interview_id):
             raise error
-        return VERDICT
+        return JUDGEMENT
 
     async def ListProvisionalTurns(self, _request):
         return pb.ListProvisionalTurnsResponse(turns=[{"interview_id": each, "turn_id": each} for each in self.waiting])
@@ -90,7 +93,7 @@ async def test_the_lease_is_renewed_while_judging_and_then_used_or_released(monk
     async with Background(grace_seconds=10) as background:
         move = answering.Move(Caller(), "id", pb.TURN_KIND_ANSWER, "1", answer="Because.")
         await asyncio.gather(
-            answering.Answering(peers, peers, RuleChain([]), background).make(move), return_exceptions=True
+            answering.Answering(peers, peers, None, RuleChain([]), background).make(move), return_exceptions=True
         )
 
     assert (peers.calls[:2], [call for call in peers.calls if call != "renew"]) == (["renew"] * 2, [last])

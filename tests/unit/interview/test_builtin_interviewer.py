@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from greenroom.interview.v1 import turn_pb2
-from greenroom_interview.bank.planning import History
-from greenroom_interview.builtin import advert, interviewer
-from greenroom_interview.builtin.questions import angle_on
-from greenroom_interview.builtin.resume import has_figure, read_resume
-from greenroom_interview.preparing.brief import Brief
+from greenroom_interview.planning.bank.planning import History
+from greenroom_interview.planning.brief import Brief
+from greenroom_interview.planning.builtin import advert, interviewer
+from greenroom_interview.planning.builtin.questions import angle_on
+from greenroom_interview.planning.builtin.resume import has_figure, read_resume
 from tests.support.interviews import ADVERT, CHINESE_RESUME, RESUME
 
 

@@ -5,7 +5,7 @@ import pytest
 from greenroom.common.v1.common_pb2 import Caller
 from greenroom.runtime.v1 import runtime_pb2 as pb
 from greenroom_common.errors import Unavailable
-from greenroom_interview.answering import MOST_COMMITS_WAITING, Answering, Move
+from greenroom_interview.conversation.answering import MOST_COMMITS_WAITING, Answering, Move
 
 
 class LaggingRuntime:
@@ -25,7 +25,7 @@ class LaggingRuntime:
 
 async def test_new_moves_are_refused_unclaimed_while_commits_back_up_and_duplicates_still_join():
     runtime = LaggingRuntime()
-    answering = Answering(runtime, judge=None, rules=None, background=None)
+    answering = Answering(runtime, evaluator=None, writer=None, rules=None, background=None)
 
     def finish(number):
         return asyncio.create_task(answering.make(Move(Caller(user_id="u"), str(number), pb.TURN_KIND_FINISH)))

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from greenroom.aigateway.v1.builtin_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED, VERDICT_MISSED, KeyPoint
+from greenroom.scoring.v1.scoring_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED, VERDICT_MISSED, KeyPoint
 from greenroom_common.language import language_of
-from greenroom_interview import rubrics
 from greenroom_interview.prompts import Prompts
-from greenroom_interview.quotes import Quotable
+from greenroom_interview.scoring import provider, rubrics
+from greenroom_interview.scoring.quotes import Quotable
 from greenroom_interview.texts import LANGUAGES, _catalogue
 
 ANSWER = "Well, TCP doesn’t lose data:\nit re-sends what is not acknowledged. 索引是Ｂ＋树，写入会变慢。"
@@ -18,7 +18,7 @@ POINTS = [KeyPoint(text="Resends"), KeyPoint(text="Orders")]
 
 
 def claim(number, verdict, quote):
-    return {"number": number, "point": "", "verdict": verdict, "quote": quote}
+    return provider.PointClaim(number=number, point="", verdict=verdict, quote=quote)
 
 
 @pytest.mark.parametrize(
@@ -55,14 +55,14 @@ def test_what_is_found_is_always_in_the_text(text, quote):
     ],
 )
 def test_every_key_point_gets_one_verified_verdict(claims, verdicts):
-    assert [point.verdict for point in rubrics.verified_points(claims, POINTS, ANSWER)] == verdicts
+    assert [point.verdict for point in provider.verified_points(claims, POINTS, ANSWER)] == verdicts
 
 
 @pytest.mark.parametrize("rubric", [rubrics.TECHNICAL, rubrics.BEHAVIOURAL, rubrics.PROJECT, rubrics.GENERAL])
 def test_full_marks_need_evidence(rubric):
     def score(quote):
-        points = rubrics.verified_points([claim(1, "covered", quote)], POINTS[:1], ANSWER)
-        return sum(mark.earned for mark in rubrics.limited_marks(rubric, rubric.weights, points))
+        points = provider.verified_points([claim(1, "covered", quote)], POINTS[:1], ANSWER)
+        return sum(mark.earned for mark in provider.limited_marks(rubric, rubric.weights, points))
 
     assert (score("re-sends"), score("invented") < 40) == (100, True)
 
@@ -105,3 +105,14 @@ def test_both_languages_have_the_same_texts_with_the_same_blanks():
 )
 def test_language_is_told_by_the_sentence_not_by_its_terms(text, language):
     assert language_of(text) == language
+
+
+@given(
+    st.integers(0, 100), st.dictionaries(st.sampled_from(list(rubrics.TECHNICAL.weights)), st.floats(0, 1), min_size=1)
+)
+def test_a_score_is_spread_over_whichever_criteria_were_measured(score, shares):
+    marks = rubrics.TECHNICAL.spread(score, shares)
+
+    assert {mark.criterion for mark in marks} == set(shares)
+    assert (sum(mark.earned for mark in marks), sum(mark.out_of for mark in marks)) == (score, 100)
+    assert all(mark.earned <= mark.out_of for mark in marks)

@@ -1,12 +1,14 @@
 import pytest
 from pydantic import ValidationError
 
-from greenroom.aigateway.v1.builtin_pb2 import VERDICT_MISSED
-from greenroom.interview.v1 import stored_pb2, turn_pb2
-from greenroom_interview.cases import Case, Verdict
-from greenroom_interview.follow_ups import choose, is_usable
+from greenroom.interview.v1 import stored_pb2
+from greenroom.scoring.v1 import scoring_pb2
+from greenroom.scoring.v1.scoring_pb2 import VERDICT_MISSED
+from greenroom_interview.conversation.follow_ups import choose, is_usable
+from greenroom_interview.conversation.rules import Facts, FollowUpRule, RuleChain, default_rules
 from greenroom_interview.main import Settings
-from greenroom_interview.rules import Facts, FollowUpRule, RuleChain, default_rules
+from greenroom_interview.scoring.cases import Case
+from greenroom_interview.scoring.evaluator import Judgement
 
 SOLID = Facts(False, 0, 2, False, 60, 0, 1, "technical", "mid")
 QUESTION = stored_pb2.PlannedQuestion(
@@ -86,11 +88,12 @@ def test_a_question_that_begins_like_such_a_word_is_one(text):
 
 def test_without_a_model_written_follow_ups_go_essential_first_and_never_repeat():
     still_open = [
-        turn_pb2.PointEvidence(point=p.text, essential=p.essential, verdict=VERDICT_MISSED) for p in QUESTION.key_points
+        scoring_pb2.PointEvidence(point=p.text, essential=p.essential, verdict=VERDICT_MISSED)
+        for p in QUESTION.key_points
     ]
-    verdict, earlier, asked = Verdict(turn_pb2.Evaluation(), by_model=False), [], []
+    judgement, earlier, asked = Judgement(scoring_pb2.Evaluation()), [], []
 
-    while follow_up := choose(case := Case(QUESTION, "No.", "en", earlier=earlier), verdict, still_open):
+    while follow_up := choose(case := Case(QUESTION, "No.", "en", earlier=earlier), judgement, still_open):
         asked.append([point.point for point in follow_up.points])
         earlier.append(stored_pb2.StoredTurn(question=case.asked, decision={"follow_up": follow_up.text}))
 

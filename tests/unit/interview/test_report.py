@@ -4,15 +4,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from greenroom.aigateway.v1.builtin_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED
 from greenroom.interview.v1 import stored_pb2
 from greenroom.runtime.v1 import runtime_pb2
+from greenroom.scoring.v1.scoring_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED
 from greenroom_common.errors import Unavailable
-from greenroom_interview import formats
-from greenroom_interview.export import export
-from greenroom_interview.presenting import show_listed
-from greenroom_interview.record import InterviewRecord
-from greenroom_interview.report import build_report
+from greenroom_interview.adapters import formats
+from greenroom_interview.adapters.record import InterviewRecord
+from greenroom_interview.api.presenting import show_listed
+from greenroom_interview.reports.export import export
+from greenroom_interview.reports.report import build_report
 
 
 def turn(number, next_number, marks, *, answer="An answer.", points=(), **content):

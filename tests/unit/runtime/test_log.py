@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from greenroom.runtime.v1 import runtime_pb2 as pb
 from greenroom_runtime import log
-from greenroom_runtime.log import Verdict
+from greenroom_runtime.log import Fit
 
 
 def chain(branches, questions=None):
@@ -18,6 +18,7 @@ def chain(branches, questions=None):
                 sequence=n + 1,
                 intent=pb.Intent(request_id=f"r{n + 1}", fingerprint="f", question_number=questions[n]),
                 next_question_number=questions[n + 1],
+                opens_thread="-F" not in questions[n],
             )
         )
         for n in range(len(branches))
@@ -53,24 +54,24 @@ def test_turns_beyond_a_gap_or_on_another_parent_are_stranded():
 
 
 @pytest.mark.parametrize(
-    ("question", "request_id", "fingerprint", "verdict"),
+    ("question", "request_id", "fingerprint", "fit"),
     [
-        ("2-F1", "new", "f", Verdict.FITS),
-        ("1", "r1", "f", Verdict.REPLAY),
-        ("2-F1", "r1", "other", Verdict.REUSED),
-        ("2", "new", "f", Verdict.BEHIND),
-        ("1-F2", "new", "f", Verdict.BEHIND),
-        ("two", "new", "f", Verdict.BEHIND),
-        ("2-F2", "new", "f", Verdict.AHEAD),
-        ("10", "new", "f", Verdict.AHEAD),
+        ("2-F1", "new", "f", Fit.FITS),
+        ("1", "r1", "f", Fit.REPLAY),
+        ("2-F1", "r1", "other", Fit.REUSED),
+        ("2", "new", "f", Fit.BEHIND),
+        ("1-F2", "new", "f", Fit.AHEAD),
+        ("two", "new", "f", Fit.AHEAD),
+        ("2-F2", "new", "f", Fit.AHEAD),
+        ("10", "new", "f", Fit.AHEAD),
     ],
 )
-def test_a_request_is_judged_by_its_id_first_and_then_its_question(question, request_id, fingerprint, verdict):
+def test_a_request_is_judged_by_its_id_first_and_then_its_question(question, request_id, fingerprint, fit):
     intent = pb.Intent(
         request_id=request_id, fingerprint=fingerprint, kind=pb.TURN_KIND_ANSWER, question_number=question
     )
 
-    assert log.judge(view_of(chain("aa", ["1", "2", "2-F1"])), intent) is verdict
+    assert log.fit_of(view_of(chain("aa", ["1", "2", "2-F1"])), intent) is fit
 
 
 def test_the_thread_is_the_last_question_with_its_follow_ups():
@@ -79,3 +80,13 @@ def test_the_thread_is_the_last_question_with_its_follow_ups():
     log.keep_thread(view)
 
     assert [turn.mark.intent.question_number for turn in view.turns] == ["11", "11-F1"]
+
+
+def test_turns_of_the_first_release_name_no_thread_so_all_are_kept():
+    view = view_of(chain("aaa"))
+    for mark in view.marks:
+        mark.opens_thread = False
+
+    log.keep_thread(view)
+
+    assert len(view.turns) == 3

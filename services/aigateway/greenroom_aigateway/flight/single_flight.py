@@ -16,12 +16,12 @@ from cachetools import TLRUCache
 from prometheus_client import Counter
 from redis import RedisError
 
-from greenroom_aigateway.failures import FINAL_REASONS, interrupted
+from greenroom_aigateway.domain.failures import FINAL_REASONS, interrupted
+from greenroom_aigateway.domain.stages import Policy
 from greenroom_aigateway.flight import envelope
 from greenroom_aigateway.flight.ledger import Action, FlightKey, Ledger
 from greenroom_aigateway.flight.progress import Progress
 from greenroom_aigateway.flight.wakeups import Wakeups
-from greenroom_aigateway.stages import Policy
 from greenroom_common.errors import GreenroomError, Unavailable, internal_error
 from greenroom_common.outage import StoreDown
 from greenroom_common.tasks import Background, heartbeat, log_unexpected
@@ -40,17 +40,11 @@ _SEEN = Counter("greenroom_model_flights", "What single-flight did with requests
 _COUNT = {name: _SEEN.labels(name).inc for name in (*Action.__members__, "JOINED", "LOCAL_REPLAY", "LOCAL_ONLY")}
 
 
-class Result(NamedTuple):
-    content: bytes
-    lasting: bool = True
-    """A stand-in's result goes to those who are waiting, but should not keep a later caller from the real thing."""
-
-
 @dataclass(frozen=True)
 class Job:
     key: FlightKey
     policy: Policy
-    work: Callable[[Progress], Awaitable[Result]]
+    work: Callable[[Progress], Awaitable[bytes]]
     give_up_at: float
     """When to stop waiting for another replica."""
     streamed: bool = False
@@ -165,10 +159,10 @@ class SingleFlight:
                 state = "FAILED" if isinstance(error, Exception) else "CANCELLED"
                 await self._complete(job, token, state, b"", BRIEF_KEEP_SECONDS)
             raise
-        keep_seconds = job.policy.keep_seconds if result.lasting else BRIEF_KEEP_SECONDS
-        if await self._complete(job, token, "SUCCEEDED", result.content, keep_seconds):
+        keep_seconds = job.policy.keep_seconds
+        if await self._complete(job, token, "SUCCEEDED", result, keep_seconds):
             self._remember(job, result)
-        return result.content
+        return result
 
     def _pulse_of(self, job: Job, progress: Progress, token: bytes) -> Callable[[], Awaitable[None]]:
         published, last_beat, watched, publishing = 0, time.monotonic(), False, True
@@ -208,7 +202,7 @@ class SingleFlight:
     async def _wake(self, job: Job, replicas: list[str]) -> None:
         await self._wakeups.send(f"{job.key.user_id}:{job.key.name}", replicas)
 
-    def _remember(self, job: Job, result: Result) -> bytes:
-        if job.policy.local_cache and result.lasting and len(result.content) < LOCAL_CACHE_BYTES // 8:
-            self._recent[job.key] = result.content, min(job.policy.keep_seconds, LOCAL_KEEP_SECONDS)
-        return result.content
+    def _remember(self, job: Job, result: bytes) -> bytes:
+        if job.policy.local_cache and len(result) < LOCAL_CACHE_BYTES // 8:
+            self._recent[job.key] = result, min(job.policy.keep_seconds, LOCAL_KEEP_SECONDS)
+        return result

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from greenroom.aigateway.v1.aigateway_pb2 import GenerateRequest, ToolCall, Usage
-from greenroom_aigateway.attempt import Attempt
-from greenroom_aigateway.replies import ThinkingFilter
+from greenroom_aigateway.providers.attempt import Attempt
+from greenroom_aigateway.providers.replies import ThinkingFilter
 
 IMAGE_TOKENS = 1000
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from greenroom.aigateway.v1.aigateway_pb2 import GenerateResponse, Usage
-from greenroom_aigateway import replies
-from greenroom_aigateway.attempt import Attempt
-from greenroom_aigateway.config import Provider
-from greenroom_aigateway.failures import Fault, ProviderFailure
+from greenroom_aigateway.domain.config import Provider
+from greenroom_aigateway.domain.failures import Fault, ProviderFailure
+from greenroom_aigateway.providers import replies
+from greenroom_aigateway.providers.attempt import Attempt
 from greenroom_aigateway.providers.chat import Chat, ChatClient, Completion, estimate_tokens
 from greenroom_aigateway.providers.connection import Connection
 from greenroom_aigateway.providers.openai import OpenAiClient

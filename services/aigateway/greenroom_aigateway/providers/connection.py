@@ -10,9 +10,9 @@ import orjson
 from aiohttp.http_exceptions import HttpProcessingError
 from yarl import URL
 
-from greenroom_aigateway.attempt import Attempt
-from greenroom_aigateway.config import Provider
-from greenroom_aigateway.failures import Fault, ProviderFailure
+from greenroom_aigateway.domain.config import Provider
+from greenroom_aigateway.domain.failures import Fault, ProviderFailure
+from greenroom_aigateway.providers.attempt import Attempt
 from greenroom_aigateway.providers.diagnosis import diagnose
 
 CONNECT_SECONDS = 4

@@ -9,8 +9,8 @@ from email.utils import parsedate_to_datetime
 
 import orjson
 
-from greenroom_aigateway.config import Provider
-from greenroom_aigateway.failures import Fault, ProviderFailure
+from greenroom_aigateway.domain.config import Provider
+from greenroom_aigateway.domain.failures import Fault, ProviderFailure
 
 _BY_CODE = {
     "insufficient_quota": Fault.OUT_OF_CREDIT,

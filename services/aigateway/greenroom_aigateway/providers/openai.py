@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from contextlib import aclosing
 
 from greenroom.aigateway.v1.aigateway_pb2 import EmbedResponse, RerankResponse, SpeakResponse, ToolCall, Usage
-from greenroom_aigateway.attempt import Attempt
-from greenroom_aigateway.failures import Fault, ProviderFailure
+from greenroom_aigateway.domain.failures import Fault, ProviderFailure
+from greenroom_aigateway.domain.stages import Stage
+from greenroom_aigateway.providers.attempt import Attempt
 from greenroom_aigateway.providers.chat import Chat, Completion, estimate_tokens, usage_in
 from greenroom_aigateway.providers.connection import Connection, Json, expected_shape
 from greenroom_aigateway.providers.openai_request import Dialect, chat_body
-from greenroom_aigateway.stages import Stage
 
 _CHAT = "/chat/completions"
 

@@ -8,10 +8,10 @@ from typing import Any, Self
 import orjson
 
 from greenroom.aigateway.v1 import aigateway_pb2 as pb
-from greenroom_aigateway.config import Provider
+from greenroom_aigateway.domain.config import Provider
+from greenroom_aigateway.domain.presets import JsonMode
 from greenroom_aigateway.providers.chat import Chat
 from greenroom_aigateway.providers.connection import Json
-from greenroom_aigateway.providers.presets import JsonMode
 
 ROLES = {pb.ROLE_SYSTEM: "system", pb.ROLE_USER: "user", pb.ROLE_ASSISTANT: "assistant", pb.ROLE_TOOL: "tool"}
 _JSON_WORDS = ("response_format", "json_schema", "json mode", "json_object", "grammar", "schema")

@@ -9,8 +9,8 @@ from contextlib import aclosing
 import aiohttp
 
 from greenroom.aigateway.v1 import aigateway_pb2 as pb
-from greenroom_aigateway.attempt import Attempt
-from greenroom_aigateway.failures import Fault, ProviderFailure
+from greenroom_aigateway.domain.failures import Fault, ProviderFailure
+from greenroom_aigateway.providers.attempt import Attempt
 from greenroom_aigateway.providers.chat import Chat, Completion, usage_in
 from greenroom_aigateway.providers.connection import Connection, Json, expected_shape
 

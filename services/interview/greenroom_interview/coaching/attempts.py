@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 
 from greenroom.interview.v1 import stored_coaching_pb2, stored_pb2
 from greenroom_common.errors import Unavailable
-from greenroom_interview import formats
-from greenroom_interview.archive import Interviews
-from greenroom_interview.coaching import records
+from greenroom_interview.adapters import attached, formats
+from greenroom_interview.adapters.record import InterviewRecord
+from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching.schedule import Attempt
-from greenroom_interview.record import InterviewRecord
+from greenroom_interview.domain.position import Position
 
 OWN_TOPIC = "own:"
 """Begins the id of a topic that is not the bank's. Its name follows."""
@@ -31,10 +31,12 @@ def _attempts_in(interview: InterviewRecord) -> Iterator[Attempt]:
         question = interview.materials.questions[number - 1]
         return Attempt(interview.id, question.bank_id or question.text, _topic(question), at, score, retry)
 
+    turns = [(Position.parse(mark.intent.question_number), mark) for mark in interview.view.marks]
+    last_turns = {at.main: mark for at, mark in turns}
     for total in interview.totals.questions:
-        yield attempt(total.number, total.last_turn.created_at.ToDatetime(UTC), total.score, retry=False)
-    numbers = {total.first_turn.turn_id: total.number for total in interview.totals.questions}
-    for record in records.of_type(interview.view.records, records.RETRY):
+        yield attempt(total.number, last_turns[total.number].created_at.ToDatetime(UTC), total.score, retry=False)
+    numbers = {mark.turn_id: at.main for at, mark in turns if not at.follow_ups}
+    for record in attached.of_type(interview.view.records, attached.RETRY):
         if number := numbers.get(record.turn_id):
             score = formats.load(stored_coaching_pb2.StoredRetry, record.content).retry.evaluation.score
             yield attempt(number, record.created_at.ToDatetime(UTC), score, retry=True)

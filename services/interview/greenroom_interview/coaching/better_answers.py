@@ -4,18 +4,21 @@ from dataclasses import dataclass
 
 import orjson
 
-from greenroom.aigateway.v1 import aigateway_pb2, builtin_pb2
+from greenroom.aigateway.v1 import aigateway_pb2
 from greenroom.common.v1.common_pb2 import Caller
 from greenroom.interview.v1 import practice_pb2, stored_coaching_pb2
 from greenroom.runtime.v1 import runtime_pb2
+from greenroom.scoring.v1 import scoring_pb2
 from greenroom_common.errors import GreenroomError
-from greenroom_interview import checks, formats, schemas
-from greenroom_interview.archive import Interviews
-from greenroom_interview.cases import open_points
-from greenroom_interview.coaching import records, rewriting
+from greenroom_interview import schemas
+from greenroom_interview.adapters import attached, formats
+from greenroom_interview.adapters.aigateway import Models, evaluator_of
+from greenroom_interview.adapters.runtime import Interviews
+from greenroom_interview.coaching import rewriting
 from greenroom_interview.coaching.retries import closed_turn
-from greenroom_interview.models import Models, evaluator_of
+from greenroom_interview.domain import limits
 from greenroom_interview.prompts import Prompts
+from greenroom_interview.scoring.cases import case_at, open_points
 
 _PART = schemas.record(origin=schemas.one_of(["yours", "added", "blank"]), text=schemas.TEXT, quote=schemas.TEXT)
 _REPLY_SCHEMA = orjson.dumps(schemas.record(parts=schemas.list_of(_PART, at_least=1))).decode()
@@ -30,14 +33,22 @@ class BetterAnswers:
     async def improve(self, request: practice_pb2.ImproveAnswerRequest) -> practice_pb2.BetterAnswer:
         """A model's is kept, so it is written once for each evaluation. The built-in one is made afresh."""
         number = request.question_number
-        checks.check_move(number, "")
+        limits.check_move(number, "")
         interview = await self.interviews.load(request.caller.user_id, request.id)
         turn = closed_turn(interview, number)
-        thread = [turn] if turn.flow.follow_ups else [t for t in interview.turns if t.flow.main == turn.flow.main]
+        thread = (
+            [turn]
+            if turn.position.follow_ups
+            else [t for t in interview.turns if t.position.main == turn.position.main]
+        )
         evaluations = [interview.evaluation_of(each) for each in thread]
-        attempt = rewriting.Attempt(interview.case_of(turn), [each.content.answer for each in thread], evaluations)
-        judged = records.digest(b"".join(evaluation.SerializeToString() for evaluation in evaluations))
-        key = f"{records.BETTER_ANSWER}{number}:{judged}"
+        attempt = rewriting.Attempt(
+            case_at(interview, turn.position, turn.content.answer),
+            [each.content.answer for each in thread],
+            evaluations,
+        )
+        judged = attached.digest(b"".join(evaluation.SerializeToString() for evaluation in evaluations))
+        key = f"{attached.BETTER_ANSWER}{number}:{judged}"
         record = next((each for each in interview.view.records if each.key == key), None)
         if record is None:
             written = await self._by_model(request.caller, interview.id, number, attempt)
@@ -65,7 +76,7 @@ class BetterAnswers:
             "answers": [answer for answer in attempt.answers if answer],
             "resume": case.resume_text if attempt.is_story else "",
             "missing_points": [point.point for point in open_points(attempt.evaluations)],
-            "wrong_statements": attempt.quotes(builtin_pb2.VERDICT_CONTRADICTED),
+            "wrong_statements": attempt.quotes(scoring_pb2.VERDICT_CONTRADICTED),
             # A story's model answer is someone else's life, which a model would be tempted to borrow.
             "reference_answer": "" if attempt.is_story else case.question.reference_answer,
         }

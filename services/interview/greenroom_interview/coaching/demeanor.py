@@ -11,13 +11,16 @@ from greenroom.interview.v1 import stored_coaching_pb2
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common.errors import Conflict, GreenroomError, InvalidInput
 from greenroom_common.flights import Flights
-from greenroom_interview import checks, formats, schemas
-from greenroom_interview.archive import Interviews
-from greenroom_interview.coaching import frames, readings, records
+from greenroom_interview import schemas
+from greenroom_interview.adapters import attached, formats
+from greenroom_interview.adapters.aigateway import Models
+from greenroom_interview.adapters.record import InterviewRecord
+from greenroom_interview.adapters.runtime import Interviews
+from greenroom_interview.coaching import frames
 from greenroom_interview.coaching.frame_lock import FrameLock
-from greenroom_interview.models import Models
+from greenroom_interview.domain import limits
 from greenroom_interview.prompts import Prompts
-from greenroom_interview.record import InterviewRecord
+from greenroom_interview.reports import readings
 
 MAX_READINGS = 500
 
@@ -36,12 +39,12 @@ class DemeanorServicer:
     flights: Flights[pb.DemeanorReading | None] = field(default_factory=Flights)
 
     async def ReadDemeanor(self, request: pb.ReadDemeanorRequest, _: object) -> pb.ReadDemeanorResponse:
-        checks.check_request_id(request.request_id)
+        limits.check_request_id(request.request_id)
         frames.check_size(image := request.image)
         if not image and not request.HasField("pose"):
             raise InvalidInput("NO_SAMPLE", "Send a frame in `image`, or the browser's figures in `pose`.")
-        fingerprint = records.digest(image or request.pose.SerializeToString())
-        key = records.READING + (request.request_id or fingerprint)
+        fingerprint = attached.digest(image or request.pose.SerializeToString())
+        key = attached.READING + (request.request_id or fingerprint)
         flight = request.caller.user_id, request.id, key, fingerprint
         return pb.ReadDemeanorResponse(
             reading=await self.flights.share(flight, lambda: self._read(request, key, fingerprint))
@@ -50,13 +53,13 @@ class DemeanorServicer:
     async def GetDemeanor(self, request: pb.GetDemeanorRequest, _: object) -> pb.GetDemeanorResponse:
         interview = await self.interviews.load(request.caller.user_id, request.id, runtime_pb2.SCOPE_PLAYBACK_ONLY)
         return pb.GetDemeanorResponse(
-            demeanor=readings.summarise(records.attached(interview, records.READING).values())
+            demeanor=readings.summarise(attached.by_key(interview, attached.READING).values())
         )
 
     async def _read(self, request: pb.ReadDemeanorRequest, key: str, fingerprint: str) -> pb.DemeanorReading | None:
         owner_id = request.caller.user_id
         interview = await self.interviews.load(owner_id, request.id, runtime_pb2.SCOPE_PLAYBACK_ONLY)
-        earlier = records.attached(interview, records.READING)
+        earlier = attached.by_key(interview, attached.READING)
         if (record := earlier.get(key)) is None:
             _check_open(interview, len(earlier))
             if request.HasField("pose"):
@@ -74,7 +77,7 @@ class DemeanorServicer:
                 runtime_pb2.Record(key=key, kind=runtime_pb2.RECORD_KIND_DEMEANOR, content=content),
             )
         if formats.load(stored_coaching_pb2.StoredReading, record.content).fingerprint != fingerprint:
-            raise records.request_id_reused()
+            raise attached.request_id_reused()
         return readings.reading_in(record)
 
     async def _look(self, request: pb.ReadDemeanorRequest, interview: InterviewRecord) -> pb.DemeanorReading | None:

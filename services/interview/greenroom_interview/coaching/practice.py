@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from greenroom.interview.v1 import practice_pb2 as pb
 from greenroom.runtime.v1 import runtime_pb2
-from greenroom_interview.archive import Interviews
+from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching.better_answers import BetterAnswers
 from greenroom_interview.coaching.retries import Retries, retries_of
 

@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from greenroom.aigateway.v1 import builtin_pb2
-from greenroom.interview.v1 import practice_pb2, turn_pb2
-from greenroom_interview.cases import Case
+from greenroom.interview.v1 import practice_pb2
+from greenroom.scoring.v1 import scoring_pb2
 from greenroom_interview.coaching.phrases import phrase
 from greenroom_interview.coaching.words import content_words
-from greenroom_interview.quotes import Quotable
+from greenroom_interview.scoring.cases import Case
+from greenroom_interview.scoring.quotes import Quotable
 
 Part = practice_pb2.AnswerPart
 
 LONGEST_LEAD_IN = 300
 
-_STORIES = (builtin_pb2.QUESTION_KIND_BEHAVIOURAL, builtin_pb2.QUESTION_KIND_PROJECT)
+_STORIES = (scoring_pb2.QUESTION_KIND_BEHAVIOURAL, scoring_pb2.QUESTION_KIND_PROJECT)
 _ONESELF = re.compile(r"\b(?:i(?![/.]\w)|my|me|myself)\b|我(?!们)|本人", re.IGNORECASE)
 # Chinese leaves the subject out, so there the marks of past experience count too.
 _ONES_OWN_PAST = re.compile(
@@ -38,19 +38,19 @@ class Attempt:
 
     case: Case
     answers: Sequence[str]
-    evaluations: Sequence[turn_pb2.Evaluation]
+    evaluations: Sequence[scoring_pb2.Evaluation]
 
     @property
     def is_story(self) -> bool:
         return self.case.question.kind in _STORIES
 
-    def quotes(self, verdict: builtin_pb2.Verdict.ValueType) -> list[str]:
+    def quotes(self, verdict: scoring_pb2.Verdict.ValueType) -> list[str]:
         return [p.quote for each in self.evaluations for p in each.points if p.verdict == verdict and p.quote]
 
 
 def wrong_sentences(attempt: Attempt) -> list[str]:
     """A story is the candidate's to tell, so nothing in it is corrected."""
-    wrong = [] if attempt.is_story else attempt.quotes(builtin_pb2.VERDICT_CONTRADICTED)
+    wrong = [] if attempt.is_story else attempt.quotes(scoring_pb2.VERDICT_CONTRADICTED)
     return [sentence for answer in attempt.answers for sentence in _sentences(answer) if _overlaps(sentence, wrong)]
 
 
@@ -60,7 +60,7 @@ def rewrite(attempt: Attempt) -> list[Part]:
     kept: dict[str, None] = {}
     covered = set()
     for answer, evaluation in zip(attempt.answers, attempt.evaluations, strict=True):
-        made = [point for point in evaluation.points if point.verdict == builtin_pb2.VERDICT_COVERED]
+        made = [point for point in evaluation.points if point.verdict == scoring_pb2.VERDICT_COVERED]
         if made or (evaluation.score and not evaluation.points):
             kept |= dict.fromkeys(sentence for sentence in _sentences(answer) if sentence not in wrong)
         # A point goes with its sentence, when that sentence also says something false.

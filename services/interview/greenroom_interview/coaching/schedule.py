@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from fsrs import Card, Rating, Scheduler
 
-from greenroom_interview.totals import mean
+from greenroom_interview.domain.totals import mean
 
 RATINGS = ((90, Rating.Easy), (75, Rating.Good), (60, Rating.Hard), (0, Rating.Again))
 MASTERY_SCORE = 80

@@ -10,7 +10,7 @@ from greenroom.interview.v1 import chat_pb2
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common import paging, portability
 from greenroom_common.errors import NotFound
-from greenroom_interview.archive import Interviews
+from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching.chat import files
 from greenroom_interview.coaching.chat.conversations import Conversations
 

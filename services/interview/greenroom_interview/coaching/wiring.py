@@ -14,8 +14,8 @@ from greenroom_common.mesh import Mesh
 from greenroom_common.mongo_store import MongoStore
 from greenroom_common.redis_store import RedisStore
 from greenroom_common.settings import Settings
-from greenroom_interview.archive import Interviews
-from greenroom_interview.bank.planning import History
+from greenroom_interview.adapters.aigateway import Models
+from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching.better_answers import BetterAnswers
 from greenroom_interview.coaching.chat.conversations import INDEXES, Conversations
 from greenroom_interview.coaching.chat.servicer import ChatServicer
@@ -25,9 +25,9 @@ from greenroom_interview.coaching.practice import PracticeServicer
 from greenroom_interview.coaching.progress import ProgressServicer
 from greenroom_interview.coaching.retries import Retries
 from greenroom_interview.coaching.user_data import UserData
-from greenroom_interview.judge import Judge
-from greenroom_interview.models import Models
+from greenroom_interview.planning.bank.planning import History
 from greenroom_interview.prompts import Prompts
+from greenroom_interview.scoring.evaluator import Evaluator
 
 
 @dataclass(frozen=True)
@@ -39,14 +39,22 @@ class Coaching:
 
 @asynccontextmanager
 async def open_coaching(
-    settings: Settings, mesh: Mesh, interviews: Interviews, judge: Judge, prompts: Prompts, *, lookup_seconds: float
+    settings: Settings,
+    mesh: Mesh,
+    interviews: Interviews,
+    evaluator: Evaluator,
+    prompts: Prompts,
+    *,
+    lookup_seconds: float,
 ) -> AsyncIterator[Coaching]:
     """Neither store is on the answer path: Redis holds the lock on frames, and MongoDB the conversations."""
     async with RedisStore(settings) as redis, MongoStore(settings, "interview", INDEXES) as mongo:
         aigateway = AiGatewayServiceStub(mesh.channel("aigateway"))
         documents = DocumentsServiceStub(mesh.channel("documents"))
         models, conversations = Models(aigateway), Conversations(mongo)
-        practice = PracticeServicer(interviews, Retries(interviews, judge), BetterAnswers(interviews, models, prompts))
+        practice = PracticeServicer(
+            interviews, Retries(interviews, evaluator), BetterAnswers(interviews, models, prompts)
+        )
         progress = ProgressServicer(interviews)
         demeanor = DemeanorServicer(interviews, models, prompts, FrameLock(redis))
         chat = ChatServicer(conversations, interviews, documents, aigateway, prompts, lookup_seconds)

@@ -1,10 +1,10 @@
-local owner, request_id, fingerprint, question, token, lease_ms, answer = unpack(ARGV)
+local caller, request_id, fingerprint, question, token, lease_ms, answer = unpack(ARGV)
 local request = 'request:' .. request_id
 local state = load('owner', 'sequence', 'head', 'question', 'archived', 'lease', 'lease_until', 'sealed', request)
 
 if redis.call('EXISTS', KEYS[2]) == 1 then return { 'RELEASED' } end
 if not state.owner then return { 'MISSING' } end
-if state.owner ~= owner then return { 'REFUSED' } end
+if state.owner ~= caller then return { 'REFUSED' } end
 if state[request] then
   local sequence, first_fingerprint = string.match(state[request], '^(%d+) (.*)$')
   local made = load('base', 'turn:' .. sequence)

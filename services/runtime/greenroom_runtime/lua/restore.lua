@@ -1,6 +1,6 @@
 -- Writes the archive's state back, unless Redis already holds it and perhaps more.
 -- After the named arguments come the turns' fields and values.
-local may_create, owner, base, sequence, head, question, marks, thread, thread_start = unpack(ARGV, 1, 9)
+local may_create, owner, base, sequence, head, question, marks, thread_start = unpack(ARGV, 1, 8)
 local place = 'id:' .. sequence
 local state = load('owner', 'archived', 'deleted', place)
 
@@ -11,9 +11,9 @@ if state.owner and (sequence == '0' or state[place] == head) then
 else
   redis.call('DEL', key)
   redis.call('HSET', key, 'owner', owner, 'base', base, 'sequence', sequence, 'head', head, 'question', question,
-    'archived', sequence, 'marks', marks, 'thread', thread, 'thread_start', thread_start)
+    'archived', sequence, 'marks', marks, 'thread_start', thread_start)
   keep(question)
 end
-for first = 10, #ARGV, 1000 do
+for first = 9, #ARGV, 1000 do
   redis.call('HSET', key, unpack(ARGV, first, math.min(first + 999, #ARGV)))
 end

@@ -4,7 +4,7 @@
 --   sequence, head, question     the position; question is empty once the interview has ended
 --   archived                     how many turns are known to be in the archive
 --   marks                        a View holding every mark (serialised protobufs concatenate)
---   thread, thread_start         the last turn's main question, and the first sequence on it
+--   thread_start                 the sequence of the last turn that opened a thread
 --   id:N, turn:N                 each turn's id and, unless it was left in the archive, its body
 --   request:ID                   "N fingerprint" of the turn that a request made
 --   lease, lease_until, answer   the holder's token, its end on Redis's clock, the text claimed

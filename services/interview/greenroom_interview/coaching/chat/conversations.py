@@ -12,7 +12,7 @@ from greenroom.interview.v1 import chat_pb2 as pb
 from greenroom_common import paging
 from greenroom_common.errors import Conflict, NotFound
 from greenroom_common.mongo_store import Document, MongoStore
-from greenroom_interview.coaching.records import request_id_reused
+from greenroom_interview.adapters.attached import request_id_reused
 
 MAX_EXCHANGES = 100
 TITLE_CHARACTERS = 60

@@ -11,12 +11,12 @@ import orjson
 from greenroom.aigateway.v1 import aigateway_pb2 as ai
 from greenroom.interview.v1 import chat_pb2 as pb
 from greenroom_common.errors import GreenroomError, Unavailable
+from greenroom_interview.adapters.aigateway import MODEL_DEADLINE_SECONDS
 from greenroom_interview.coaching.chat.conversations import Exchange, Transcript
 from greenroom_interview.coaching.chat.lookups import Outcome, look_up
 from greenroom_interview.coaching.chat.sources import Sources, excerpt, shortened, without_markers
 from greenroom_interview.coaching.chat.tools import OFFERS, Tools
 from greenroom_interview.coaching.phrases import phrase
-from greenroom_interview.models import MODEL_DEADLINE_SECONDS
 from greenroom_interview.prompts import Prompt
 
 if TYPE_CHECKING:

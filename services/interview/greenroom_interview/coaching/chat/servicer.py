@@ -11,12 +11,12 @@ from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common import paging
 from greenroom_common.errors import InvalidInput, TooLarge
 from greenroom_common.language import language_of
-from greenroom_interview import checks
-from greenroom_interview.archive import Interviews
-from greenroom_interview.coaching import records
+from greenroom_interview.adapters import attached
+from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching.chat.conversations import Conversations, Transcript, interviews_in
 from greenroom_interview.coaching.chat.replying import Replying
 from greenroom_interview.coaching.chat.tools import Tools
+from greenroom_interview.domain import limits
 from greenroom_interview.prompts import Prompts
 
 if TYPE_CHECKING:
@@ -38,17 +38,17 @@ class ChatServicer:
     async def CreateConversation(
         self, request: pb.CreateConversationRequest, _: object
     ) -> pb.CreateConversationResponse:
-        checks.check_request_id(request.request_id)
+        limits.check_request_id(request.request_id)
         owner_id = request.caller.user_id
         if request.interview_id:
             await self.interviews.load(owner_id, request.interview_id, runtime_pb2.SCOPE_FLOW_ONLY)
-        conversation_id = records.digest(f"conversation {owner_id} {request.request_id or secrets.token_hex(16)}")
+        conversation_id = attached.digest(f"conversation {owner_id} {request.request_id or secrets.token_hex(16)}")
         new = pb.Conversation(id=conversation_id, interview_id=request.interview_id)
         new.created_at.GetCurrentTime()
         await self.conversations.add(owner_id, Transcript(new, []))
         stored = (await self.conversations.get(owner_id, conversation_id)).conversation
         if stored.interview_id != request.interview_id:
-            raise records.request_id_reused()
+            raise attached.request_id_reused()
         return pb.CreateConversationResponse(conversation=stored)
 
     async def ListConversations(self, request: pb.ListConversationsRequest, _: object) -> pb.ListConversationsResponse:
@@ -90,8 +90,8 @@ class ChatServicer:
 
 
 def check_question(text: str, request_id: str) -> None:
-    checks.check_request_id(request_id)
+    limits.check_request_id(request_id)
     if len(text) > MAX_QUESTION_CHARACTERS:
         raise TooLarge("MESSAGE_TOO_LONG", f"A message may have {MAX_QUESTION_CHARACTERS:,} characters at most.")
-    if checks.is_blank(text):
+    if limits.is_blank(text):
         raise InvalidInput("EMPTY_MESSAGE", "The message is empty. Write a question in `text`.")

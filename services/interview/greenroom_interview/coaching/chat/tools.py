@@ -16,14 +16,14 @@ from greenroom.interview.v1 import chat_pb2
 from greenroom.interview.v1.chat_pb2 import Citation
 from greenroom_common.errors import InvalidInput
 from greenroom_interview import schemas
-from greenroom_interview.archive import Interviews
-from greenroom_interview.bank import BankQuestion, Language, load_bank
-from greenroom_interview.bank.loading import bank_language
+from greenroom_interview.adapters.record import InterviewRecord, LoggedTurn
+from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching.chat.sources import shortened
 from greenroom_interview.coaching.phrases import phrase
 from greenroom_interview.coaching.words import Matcher
-from greenroom_interview.record import InterviewRecord, LoggedTurn
-from greenroom_interview.report import build_report
+from greenroom_interview.planning.bank import BankQuestion, Language, load_bank
+from greenroom_interview.planning.bank.loading import bank_language
+from greenroom_interview.reports.report import build_report
 
 if TYPE_CHECKING:
     from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceAsyncStub
@@ -168,7 +168,7 @@ def _turns_about(interview: InterviewRecord, query: str) -> list[LoggedTurn]:
         return sorted(turns, key=lambda turn: interview.evaluation_of(turn).score)
     numerals = ["".join(groups) for groups in _NAMED_QUESTION.findall(query)]
     if named := {int(each) if each.isdigit() else _CHINESE_NUMERALS.index(each) + 1 for each in numerals}:
-        return [turn for turn in turns if turn.flow.main in named]
+        return [turn for turn in turns if turn.position.main in named]
     texts = [
         (turn.content.question, " ".join([turn.content.answer, *interview.evaluation_of(turn).missing_points]))
         for turn in turns

@@ -1,0 +1,1 @@
+"""Servicers, and the checks on what they are sent."""

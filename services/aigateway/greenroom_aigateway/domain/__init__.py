@@ -1,0 +1,1 @@
+"""Stages, providers' settings and the ways in which a call fails."""

@@ -1,0 +1,1 @@
+"""What protects a provider, and its owner's purse, from its callers."""

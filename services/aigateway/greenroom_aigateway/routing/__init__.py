@@ -1,0 +1,1 @@
+"""Which providers a call goes to, in what order, and who pays."""

@@ -1,0 +1,1 @@
+"""The other services, and the format of what is stored with them."""

@@ -1,0 +1,56 @@
+"""Reads interviews from the runtime service, and attaches records to them."""
+
+from collections.abc import AsyncIterator
+from typing import TYPE_CHECKING
+
+from greenroom.runtime.v1 import runtime_pb2
+from greenroom_common import paging
+from greenroom_interview.adapters.record import InterviewRecord
+
+if TYPE_CHECKING:
+    from greenroom.runtime.v1.runtime_pb2_grpc import RuntimeServiceAsyncStub
+
+
+class Interviews:
+    def __init__(self, runtime: "RuntimeServiceAsyncStub") -> None:
+        self._runtime = runtime
+
+    async def load(
+        self, caller_id: str, interview_id: str, scope: runtime_pb2.Scope.ValueType = runtime_pb2.SCOPE_FULL_RUNTIME
+    ) -> InterviewRecord:
+        request = runtime_pb2.EnsureRuntimeRequest(interview_id=interview_id, caller_id=caller_id, scope=scope)
+        return InterviewRecord((await self._runtime.EnsureRuntime(request)).view)
+
+    async def load_current(self, caller_id: str, interview_id: str) -> InterviewRecord:
+        """Enough to show the current question and the score. The archive is read only if a re-score may exist."""
+        record = await self.load(caller_id, interview_id, runtime_pb2.SCOPE_HOT_RUNTIME)
+        if any(mark.provisional for mark in record.view.marks):
+            return await self.load(caller_id, interview_id)
+        return record
+
+    async def page(
+        self, owner_id: str, size: int, token: str, *, with_practice: bool = False
+    ) -> tuple[list[InterviewRecord], str]:
+        request = runtime_pb2.ListInterviewsRequest(
+            owner_id=owner_id, page_size=size, page_token=token, with_practice=with_practice
+        )
+        reply = await self._runtime.ListInterviews(request)
+        return [InterviewRecord(view) for view in reply.views], reply.next_page_token
+
+    async def every(self, owner_id: str, *, with_practice: bool = False) -> AsyncIterator[InterviewRecord]:
+        token = ""
+        while True:
+            page, token = await self.page(owner_id, paging.MAX_PAGE_SIZE, token, with_practice=with_practice)
+            for listed in page:
+                yield listed
+            if not token:
+                return
+
+    async def attach(self, caller_id: str, interview_id: str, record: runtime_pb2.Record) -> runtime_pb2.Record:
+        """Returns the record that stands under that key, which may be an earlier one."""
+        request = runtime_pb2.AttachRecordRequest(interview_id=interview_id, caller_id=caller_id, record=record)
+        return (await self._runtime.AttachRecord(request)).record
+
+    async def delete(self, caller_id: str, interview_id: str) -> None:
+        request = runtime_pb2.DeleteInterviewRequest(interview_id=interview_id, caller_id=caller_id)
+        await self._runtime.DeleteInterview(request)

@@ -1,0 +1,1 @@
+"""Servicers, and what clients are shown."""

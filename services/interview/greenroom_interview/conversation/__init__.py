@@ -1,0 +1,1 @@
+"""The answer path, the rule chain and follow-ups."""

@@ -1,0 +1,47 @@
+"""What an interview's log holds."""
+
+from dataclasses import dataclass
+
+from greenroom_interview.domain.position import Position
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """What totals need of an evaluation."""
+
+    value: int
+    covered_count: int = 0
+    open_count: int = 0
+    """For a follow-up about key points, how many the first answer left open; otherwise 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    at: Position
+    score: Score | None = None
+    """None while its marks are owed."""
+    followed_up: bool = False
+
+
+class Submission(Answer):
+    """Work handed in for a round, such as code. It counts as an answer does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Skip:
+    at: Position
+
+
+@dataclass(frozen=True, slots=True)
+class Aside:
+    """A request to clarify, repeat, hint or wait, with its reply."""
+
+    at: Position
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """Ends the interview from wherever it stands."""
+
+
+Event = Answer | Skip | Aside | Finish

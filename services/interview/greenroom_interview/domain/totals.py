@@ -1,0 +1,83 @@
+"""The arithmetic of an interview's scores. docs/scoring.md explains each rule."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from greenroom_interview.domain.events import Answer, Event, Score, Skip
+from greenroom_interview.domain.flow import after
+from greenroom_interview.domain.position import START, Position
+
+# The candidate has been told what was missing by then, so saying it is worth less than saying it unprompted.
+PROMPTED_CREDIT = 0.5
+
+
+@dataclass(slots=True)
+class QuestionTotal:
+    number: int
+    first_score: int
+    skipped: bool = False
+    marked: bool = True
+    """False while the first answer's marks are owed. The question then counts as answered, but is in no mean."""
+    regained_share: float = 0.0
+    """How much of what the first answer lost its follow-ups have made good, from 0 to 1."""
+
+    @property
+    def earned_back(self) -> int:
+        return rounded((100 - self.first_score) * self.regained_share * PROMPTED_CREDIT)
+
+    @property
+    def score(self) -> int:
+        return self.first_score + self.earned_back
+
+    def add_follow_up(self, score: Score) -> None:
+        if score.open_count:
+            gained = score.covered_count / score.open_count * score.value / 100
+            self.regained_share = min(1.0, self.regained_share + gained)
+        elif score.value > self.first_score:
+            improvement = (score.value - self.first_score) / (100 - self.first_score)
+            self.regained_share = max(self.regained_share, improvement)
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    questions: list[QuestionTotal]
+    """The main questions that were answered or skipped, in order."""
+    position: Position
+
+    @property
+    def overall_score(self) -> int:
+        return mean(question.score for question in self.questions if question.marked)
+
+    @property
+    def skipped_count(self) -> int:
+        return sum(question.skipped for question in self.questions)
+
+    @property
+    def answered_count(self) -> int:
+        return len(self.questions) - self.skipped_count
+
+
+def add_up(events: Iterable[Event], question_count: int) -> Totals:
+    """Raises IllegalEvent if one is missing, doubled or out of place."""
+    position, questions = START, list[QuestionTotal]()
+    for event in events:
+        position = after(position, event, question_count)
+        match event:
+            case Skip(at) if not at.follow_ups:
+                questions.append(QuestionTotal(at.main, 0, skipped=True))
+            case Answer(at, score) if not at.follow_ups:
+                questions.append(QuestionTotal(at.main, score.value if score else 0, marked=score is not None))
+            case Answer(_, score) if score and questions[-1].marked:
+                questions[-1].add_follow_up(score)
+    return Totals(questions, position)
+
+
+def rounded(value: float) -> int:
+    """Rounds halves up, as someone checking a score by hand would."""
+    return math.floor(value + 0.5)
+
+
+def mean(scores: Iterable[int]) -> int:
+    values = list(scores)
+    return rounded(sum(values) / len(values)) if values else 0

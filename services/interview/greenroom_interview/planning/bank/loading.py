@@ -1,0 +1,80 @@
+"""Reads the bank's data files, where each text is written as `English | 中文`."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from greenroom_interview.planning.bank.model import (
+    LANGUAGES,
+    Area,
+    Bank,
+    BankQuestion,
+    FollowUp,
+    KeyPoint,
+    Kind,
+    Language,
+    Topic,
+)
+
+FOLDER = Path(__file__).parent
+
+
+def bank_language(language: str) -> Language:
+    return "zh" if language == "zh" else "en"
+
+
+@cache
+def load_bank(language: Language) -> Bank:
+    """Reads the files on first use only."""
+    areas = {
+        area_id: Area(area_id, _in(language, entry["name"]), entry["profession"], tuple(entry["titles"]))
+        for area_id, entry in _read(FOLDER / "areas.yaml")["areas"].items()
+    }
+    topics = {path.stem: _topic(path, areas, language) for path in sorted((FOLDER / "topics").glob("*.yaml"))}
+    return Bank(areas, topics, {question.id: question for topic in topics.values() for question in topic.questions})
+
+
+@cache
+def _read(path: Path) -> Any:
+    return yaml.load(path.read_bytes(), Loader=yaml.CSafeLoader)
+
+
+def _in(language: Language, both: str) -> str:
+    return dict(zip(LANGUAGES, both.split(" | "), strict=True))[language]
+
+
+def _topic(path: Path, areas: dict[str, Area], language: Language) -> Topic:
+    entry = _read(path)
+    kind = entry.get("kind", "technical")
+    return Topic(
+        id=path.stem,
+        name=_in(language, entry["name"]),
+        areas=tuple(areas[area_id] for area_id in entry["areas"]),
+        terms=tuple(entry.get("terms", ())),
+        needs_mention=entry.get("needs_mention", False),
+        questions=tuple(_question(question, path.stem, kind, language) for question in entry["questions"]),
+    )
+
+
+def _question(entry: dict[str, Any], topic: str, kind: Kind, language: Language) -> BankQuestion:
+    points = [*entry["essential"], *entry["further"]]
+    mistakes = entry["misconceptions"]
+    return BankQuestion(
+        id=entry["id"],
+        topic=topic,
+        level=entry["level"],
+        kind=kind,
+        text=_in(language, entry["text"]),
+        key_points=tuple(
+            KeyPoint(
+                text=_in(language, point),
+                essential=number <= len(entry["essential"]),
+                misconceptions=(_in(language, mistakes[number]),) if number in mistakes else (),
+            )
+            for number, point in enumerate(points, 1)
+        ),
+        model_answer=_in(language, entry["answer"]),
+        follow_ups=tuple(FollowUp(_in(language, text), (number - 1,)) for number, text in entry["follow_ups"].items()),
+    )

@@ -1,0 +1,75 @@
+"""Turns the bank's picks into an interview's planned questions."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from greenroom.interview.v1 import stored_pb2, turn_pb2
+from greenroom.scoring.v1 import scoring_pb2
+from greenroom_interview.planning.bank.loading import bank_language, load_bank
+from greenroom_interview.planning.bank.model import Level
+from greenroom_interview.planning.bank.picking import Pick, pick_questions
+
+LEVELS: dict[int, Level] = {turn_pb2.LEVEL_JUNIOR: "junior", turn_pb2.LEVEL_MID: "mid", turn_pb2.LEVEL_SENIOR: "senior"}
+KINDS = {"technical": scoring_pb2.QUESTION_KIND_TECHNICAL, "behavioural": scoring_pb2.QUESTION_KIND_BEHAVIOURAL}
+ORIGINS = {
+    "resume": turn_pb2.ORIGIN_RESUME,
+    "advert": turn_pb2.ORIGIN_JOB,
+    "review": turn_pb2.ORIGIN_REVIEW,
+    "general": turn_pb2.ORIGIN_BANK,
+}
+
+
+@dataclass(frozen=True)
+class History:
+    """What a candidate's earlier interviews mean for the next one."""
+
+    due_topics: frozenset[str] = frozenset()
+    """Ids of the bank's topics."""
+    mastered: frozenset[str] = frozenset()
+    """The ids of mastered bank questions, and the texts of other mastered questions."""
+
+
+def pick(
+    *,
+    resume: str,
+    job: str,
+    level: turn_pb2.Level.ValueType,
+    language: str,
+    count: int,
+    history: History | None = None,
+    seed: str = "",
+    topics: Collection[str] = (),
+) -> list[stored_pb2.PlannedQuestion]:
+    """As `pick_questions`. Each source's `reason` is left for the caller to word."""
+    history = history or History()
+    picks = pick_questions(
+        count=count,
+        language=bank_language(language),
+        resume=resume,
+        advert=job,
+        level=LEVELS.get(level),
+        due_topics=history.due_topics,
+        mastered=history.mastered,
+        only_topics=topics,
+        seed=seed,
+    )
+    return [planned(each, language) for each in picks]
+
+
+def planned(pick: Pick, language: str) -> stored_pb2.PlannedQuestion:
+    question = pick.question
+    return stored_pb2.PlannedQuestion(
+        text=question.text,
+        kind=KINDS[question.kind],
+        topic=load_bank(bank_language(language)).topics[question.topic].name,
+        source=turn_pb2.Source(origin=ORIGINS[pick.reason], quote=pick.line),
+        key_points=[scoring_pb2.KeyPoint(text=point.text, essential=point.essential) for point in question.key_points],
+        misconceptions=question.misconceptions,
+        reference_answer=question.model_answer,
+        follow_ups=[
+            stored_pb2.PlannedFollowUp(text=follow_up.text, key_point_indexes=follow_up.points)
+            for follow_up in question.follow_ups
+        ],
+        bank_id=question.id,
+        topic_id=question.topic,
+    )

@@ -1,0 +1,106 @@
+"""Writes questions about the candidate's own work and about what an advert asks for."""
+
+import random
+import re
+from collections import Counter
+
+from greenroom.interview.v1 import stored_pb2, turn_pb2
+from greenroom.scoring.v1 import scoring_pb2
+from greenroom_interview.planning.brief import Brief
+from greenroom_interview.planning.builtin import advert
+from greenroom_interview.planning.builtin import vocabulary as words
+from greenroom_interview.planning.builtin.resume import Resume, has_figure, word_count
+from greenroom_interview.texts import look_up, say
+
+# What a claim keeps of its interest for each question already asked about the same post, or from the same angle.
+SAME_ENTRY = 0.45
+SAME_ANGLE = 0.75
+# What each post keeps of the interest of the one above it, which is usually more recent.
+OLDER_ENTRY = 0.92
+
+_CLAUSE_END = re.compile("[,;，；]")
+
+
+def angle_on(claim: str, *, in_project: bool) -> str:
+    """Which kind of question suits a claim."""
+    if words.HONOUR.search(claim):
+        return "honour"
+    if words.LEADING.search(claim):
+        return "leading"
+    if words.CHANGE.search(claim) and has_figure(claim):
+        return "measured"
+    if words.BYSTANDING.search(claim):
+        return "shared"
+    if words.MAKING.search(_CLAUSE_END.split(claim)[0] if words.DUTY.search(claim) else claim):
+        return "made"
+    if words.CHANGE.search(claim):
+        return "improved"
+    return "made" if in_project else "duty"
+
+
+def _interest(claim: str, wanted: set[str]) -> float:
+    """An interviewer is drawn to figures, to work that the candidate drove, and to what the advert asks for."""
+    signs = 2 * has_figure(claim) + 1.5 * bool(words.ACTION.search(claim) and not words.BYSTANDING.search(claim))
+    signs += bool(words.CHANGE.search(claim)) + bool(words.MAKING.search(claim) or words.LEADING.search(claim))
+    return (1 + signs + min(3, len(advert.terms(claim) & wanted)) * 0.7) * min(1, word_count(claim) / 12)
+
+
+def _mastered(line: str, brief: Brief) -> bool:
+    """Whether a question that quoted this line has been mastered, however it was worded."""
+    return any(f"“{line}”" in question for question in brief.history.mastered)
+
+
+def about_resume(resume: Resume, brief: Brief, count: int) -> list[stored_pb2.PlannedQuestion]:
+    """The most telling claims first, spread over posts and angles. The seed varies the choice among close ones."""
+    chance, wanted = random.Random(brief.seed), advert.terms(brief.advert)
+    entries = [entry for entry in resume.entries if entry.claims]
+    candidates = {
+        claim: (
+            place,
+            angle_on(claim, in_project=entry.is_project),
+            _interest(claim, wanted) * OLDER_ENTRY**place * chance.uniform(0.7, 1),
+        )
+        for place, entry in enumerate(entries)
+        for claim in entry.claims
+        if not _mastered(claim, brief)
+    }
+    asked: Counter[int | str] = Counter()
+
+    def appeal(claim: str) -> float:
+        place, angle, interest = candidates[claim]
+        return interest * SAME_ENTRY ** asked[place] * SAME_ANGLE ** asked[angle]
+
+    questions: list[stored_pb2.PlannedQuestion] = []
+    while candidates and len(questions) < count:
+        claim = max(candidates, key=appeal)
+        place, angle, _ = candidates.pop(claim)
+        name, wordings = entries[place].name, look_up(brief.language, f"question.{angle}")
+        opening = say(brief.language, "question.under" if name else "question.you_wrote", name=name, claim=claim)
+        questions.append(
+            stored_pb2.PlannedQuestion(
+                text=opening + wordings[asked[angle] % len(wordings)],
+                kind=scoring_pb2.QUESTION_KIND_PROJECT,
+                topic=say(brief.language, "question.own_work"),
+                source=turn_pb2.Source(origin=turn_pb2.ORIGIN_RESUME, quote=claim, location=name),
+            )
+        )
+        asked.update((place, angle))
+    return questions
+
+
+def about_advert(brief: Brief, count: int) -> list[stored_pb2.PlannedQuestion]:
+    """Begins with what the resume shows least, since that is where an interviewer would probe."""
+    known, chance = advert.terms(brief.resume), random.Random(brief.seed)
+    lines = sorted(
+        advert.requirements(brief.advert), key=lambda line: advert.coverage(line, known) + chance.random() / 2
+    )
+    wordings = look_up(brief.language, "question.requirement")
+    return [
+        stored_pb2.PlannedQuestion(
+            text=say(brief.language, "question.advert_says", line=line) + wordings[number % len(wordings)],
+            kind=scoring_pb2.QUESTION_KIND_BEHAVIOURAL,
+            topic=say(brief.language, "question.the_role"),
+            source=turn_pb2.Source(origin=turn_pb2.ORIGIN_JOB, quote=line),
+        )
+        for number, line in enumerate([line for line in lines if not _mastered(line, brief)][:count])
+    ]

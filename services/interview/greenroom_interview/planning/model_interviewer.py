@@ -1,0 +1,120 @@
+"""Has a model write the questions and review the resume. Its quotes and citations are checked here."""
+
+import random
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import orjson
+
+from greenroom.aigateway.v1 import aigateway_pb2
+from greenroom.common.v1.common_pb2 import Caller
+from greenroom.documents.v1.documents_pb2 import Passage
+from greenroom.interview.v1 import stored_pb2, turn_pb2
+from greenroom.scoring.v1 import scoring_pb2
+from greenroom_interview import schemas
+from greenroom_interview.adapters.aigateway import Models, evaluator_of
+from greenroom_interview.domain import limits
+from greenroom_interview.domain.totals import rounded
+from greenroom_interview.planning import given
+from greenroom_interview.planning.brief import Brief, Plan
+from greenroom_interview.prompts import Prompts
+from greenroom_interview.scoring.cases import LEVEL_NAMES
+from greenroom_interview.scoring.quotes import Quotable, fold
+
+# More than this in one reply risks the stage's deadline and its limit on tokens.
+QUESTIONS_PER_CALL = 10
+MOST_MASTERED = 30
+KINDS = {
+    "technical": scoring_pb2.QUESTION_KIND_TECHNICAL,
+    "behavioural": scoring_pb2.QUESTION_KIND_BEHAVIOURAL,
+    "behavioral": scoring_pb2.QUESTION_KIND_BEHAVIOURAL,
+    "project": scoring_pb2.QUESTION_KIND_PROJECT,
+}
+
+
+class ModelInterviewer:
+    def __init__(self, models: Models, prompts: Prompts) -> None:
+        self._models = models
+        self._prompts = prompts
+
+    async def extend(self, plan: Plan, caller: Caller, brief: Brief, count: int, passages: Sequence[Passage]) -> None:
+        """Fills the plan up to `count` questions, from the passages if there are any. A failure keeps what it has."""
+        material: dict[str, object] = {"resume": brief.resume, "job_description": brief.advert}
+        if passages:
+            material = {"passages": [{"number": n, "text": each.text} for n, each in enumerate(passages, 1)]}
+        # The bank's questions are known by ids, which would tell a model nothing.
+        mastered = sorted(each for each in brief.history.mastered if " " in each or not each.isascii())
+        material["already_mastered"] = random.Random(brief.seed).sample(mastered, min(len(mastered), MOST_MASTERED))
+        sources = _Sources(brief, passages)
+        for _ in range(len(plan.questions), count, QUESTIONS_PER_CALL):
+            wanted = min(QUESTIONS_PER_CALL, count - len(plan.questions))
+            weights = brief.resume_weights if brief.resume and not passages and plan.review is None else {}
+            prompt = self._prompts.render(
+                "extraction",
+                language=brief.language,
+                level=LEVEL_NAMES[brief.level],
+                from_library=bool(passages),
+                weights=tuple(weights.items()),
+            )
+            asked = {"already_asked": [question.text for question in plan.questions], "question_count": wanted}
+            schema = _schema(from_library=bool(passages), weights=weights)
+            reply = await self._models.ask(
+                aigateway_pb2.STAGE_EXTRACTION, caller, brief.seed, prompt, material | asked, schema
+            )
+            written = orjson.loads(reply.text)
+            plan.title = plan.title or written["title"].strip()
+            seen = {fold(question.text) for question in plan.questions}
+            fresh = {fold(each["text"]): each for each in written["questions"] if _is_question(each["text"])}
+            planned = (_planned(each, sources.of(each)) for key, each in fresh.items() if key not in seen)
+            plan.questions += [question for question in planned if question.HasField("source")][:wanted]
+            if weights:
+                earned = {name: rounded(written["resume_marks"][name]) for name in weights}
+                advice = [line.strip() for line in written["resume_advice"] if line.strip()]
+                plan.review = brief.resume_review(weights, earned, advice, evaluator_of(reply))
+
+
+class _Sources:
+    def __init__(self, brief: Brief, passages: Sequence[Passage]) -> None:
+        self._language = brief.language
+        self._passages = dict(enumerate(passages, 1))
+        self._texts = {turn_pb2.ORIGIN_RESUME: Quotable(brief.resume), turn_pb2.ORIGIN_JOB: Quotable(brief.advert)}
+
+    def of(self, written: Mapping[str, Any]) -> turn_pb2.Source | None:
+        """None for a library question that cites no passage. A line that is in neither document is dropped."""
+        if self._passages:
+            passage = self._passages.get(written["passage"])
+            return given.citation(passage, self._language) if passage else None
+        for origin, text in self._texts.items():
+            if quote := text.find(written["source"]):
+                return turn_pb2.Source(origin=origin, quote=quote)
+        return turn_pb2.Source(origin=turn_pb2.ORIGIN_ROLE)
+
+
+def _is_question(text: str) -> bool:
+    return bool(fold(text)) and len(text) <= limits.MAX_QUESTION_CHARACTERS
+
+
+def _planned(written: Mapping[str, Any], source: turn_pb2.Source | None) -> stored_pb2.PlannedQuestion:
+    points = {point["text"].strip(): point["essential"] for point in written["key_points"] if point["text"].strip()}
+    return stored_pb2.PlannedQuestion(
+        text=written["text"].strip(),
+        kind=KINDS[written["kind"]],
+        topic=written["topic"].strip(),
+        key_points=[scoring_pb2.KeyPoint(text=text, essential=essential) for text, essential in points.items()],
+        reference_answer=written["reference_answer"].strip(),
+        source=source,
+    )
+
+
+def _schema(*, from_library: bool, weights: Mapping[str, int]) -> str:
+    question = schemas.record(
+        text=schemas.TEXT,
+        kind=schemas.one_of(KINDS),
+        topic=schemas.TEXT,
+        key_points=schemas.list_of(schemas.record(text=schemas.TEXT, essential=schemas.BOOLEAN), at_least=1),
+        reference_answer=schemas.TEXT,
+        **({"passage": schemas.INTEGER} if from_library else {"source": schemas.TEXT}),
+    )
+    review = {"resume_marks": schemas.marks(weights), "resume_advice": schemas.list_of(schemas.TEXT, at_least=1)}
+    questions = schemas.list_of(question, at_least=1)
+    return orjson.dumps(schemas.record(title=schemas.TEXT, questions=questions, **(review if weights else {}))).decode()

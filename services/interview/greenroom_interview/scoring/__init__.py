@@ -1,0 +1,1 @@
+"""Rubrics, the evaluators that mark against them, and re-scoring."""
