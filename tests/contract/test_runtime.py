@@ -260,9 +260,8 @@ async def test_an_interview_is_idle_only_if_nothing_in_it_is_recent(rig, bridge)
     idle, answered, retried = [Interview(rig, uuid.uuid4().hex, OWNER) for _ in range(3)]
     for interview, retried_at in ((idle, long_ago), (answered, long_ago), (retried, None)):
         ids = {"interview_id": interview.id, "caller_id": OWNER}
-        await bridge.call(
-            "CreateInterview", pb.CreateInterviewRequest(header=ids | {"created_at": long_ago}, materials=b"m")
-        )
+        header = {"interview_id": interview.id, "owner_id": OWNER, "created_at": long_ago}
+        await bridge.call("CreateInterview", pb.CreateInterviewRequest(header=header, materials=b"m"))
         record = pb.Record(key="k", kind=pb.RECORD_KIND_RETRY, created_at=retried_at)
         await bridge.call("AttachRecord", pb.AttachRecordRequest(**ids, record=record))
     await answered.answer(1)
