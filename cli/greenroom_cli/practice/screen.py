@@ -1,10 +1,8 @@
 """Draws questions, feedback and the report. What users and models wrote is never read as markup or escape codes."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from importlib import resources
 
 from rich.console import Console, Group, RenderableType
 from rich.panel import Panel
@@ -13,12 +11,13 @@ from rich.table import Table
 from rich.text import Text
 
 from greenroom_cli.practice.api import Json
+from greenroom_common.text.catalogue import Catalogue
 
 WIDEST = 100
 BAR_CELLS = 20
 SIGNS = {"COVERED": ("✓", "green"), "MISSED": ("○", "yellow"), "CONTRADICTED": ("✗", "red")}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_WORDS = tomllib.loads(resources.files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
+_WORDS = Catalogue("greenroom_cli.practice")
 
 
 def plain(text: object, style: str = "") -> Text:
@@ -34,7 +33,7 @@ class Screen:
         self._waiting_for = ""
 
     def word(self, key: str, **values: object) -> str:
-        return str(_WORDS.get(self.language, _WORDS["en"])[key]).format(**values)
+        return _WORDS.say(self.language, key, **values)
 
     def say(self, key: str, **values: object) -> None:
         self._console.print(plain(self.word(key, **values), "dim"), soft_wrap=True)

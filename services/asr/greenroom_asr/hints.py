@@ -5,7 +5,8 @@ from collections import Counter
 from itertools import groupby
 
 from greenroom_asr.text import Language
-from greenroom_common.language import HAN
+from greenroom_common.text.language import HAN
+from greenroom_common.text.words import tagged
 
 MAX_TERMS = 120
 # Terms recur, so the start of a very long document is enough.
@@ -58,13 +59,11 @@ def _latin_terms(text: str, *, long_words: bool) -> list[str]:
 
 def _chinese_terms(text: str) -> list[str]:
     """Short runs of content words stay whole, since the dictionary breaks up just the terms that matter (幂等性)."""
-    import rjieba
-
     terms = []
-    for is_content, run in groupby(rjieba.tag(text), lambda tagged: _is_content(*tagged)):
-        tagged = list(run) if is_content else []
-        phrase = "".join(word for word, _ in tagged)
-        terms += [phrase] if len(phrase) <= _LONGEST_PHRASE else [word for word, tag in tagged if "n" in tag]
+    for is_content, run in groupby(tagged(text), lambda pair: _is_content(*pair)):
+        words = list(run) if is_content else []
+        phrase = "".join(word for word, _ in words)
+        terms += [phrase] if len(phrase) <= _LONGEST_PHRASE else [word for word, tag in words if "n" in tag]
     return [term for term in terms if len(term) > 1]
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from enum import StrEnum
 
-from greenroom_common.language import HAN
+from greenroom_common.text.language import HAN
 
 _SET_WITHOUT_SPACES = re.compile(f"[{HAN}\u3000-\u303f\uff00-\uffef]")
 _CLINGS_TO_THE_LEFT = ",.!?;:%)]'’…"

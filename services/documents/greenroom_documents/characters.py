@@ -3,12 +3,10 @@
 import re
 import unicodedata
 
-from greenroom_common.language import HAN, han_count
+from greenroom_common.text.language import HAN, han_count
+from greenroom_common.text.sentences import sentence_spans
 
 WIDE = re.compile(f"[{HAN}\u3000-\u303f\uff00-\uffef]")
-LIST_MARK = re.compile(
-    r"[•●○◦▪■□◆◇►▶➢➤✓✔‣⁃∙·]\s*|[-*+–]\s+|\(?\d{1,3}[.)](?!\d)\s*|\d{1,3}[、．）]\s*|（\d{1,3}）\s*|[①-⑳]\s*"
-)
 
 # Word's bullets are private-use characters of the Symbol and Wingdings fonts.
 _SYMBOL_BULLET = re.compile(r"^(\s*)[\uf06c\uf06e\uf075\uf076\uf0a7\uf0b2\uf0b7\uf0d8\uf0fc]\s*")
@@ -26,9 +24,6 @@ _RADICALS = dict(
         strict=True,
     )
 )
-_SENTENCE_END = re.compile(
-    r"(?<=[。！？；])(?![”’）])|(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)(?<!\d\.)(?=\s+[^a-z\s])"
-)
 
 
 def tidy(text: str, *, keep_spacing: bool = False) -> str:
@@ -44,9 +39,9 @@ def join_wrapped(before: str, after: str) -> str:
     return before + after if WIDE.match(before[-1:]) or WIDE.match(after) else f"{before} {after}"
 
 
-def sentences(text: str) -> list[str]:
+def sentence_pieces(text: str) -> list[str]:
     """Joined, they give `text` back."""
-    return [sentence for sentence in _SENTENCE_END.split(text) if sentence]
+    return [text[start:end] for start, end in sentence_spans(text, edited=True) if start < end]
 
 
 def width(text: str) -> int:

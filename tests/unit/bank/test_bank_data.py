@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 import yaml
 
-from greenroom_common.language import language_of
+from greenroom_common.text.language import language_of
 from greenroom_interview.planning.bank import load_bank
 from greenroom_interview.planning.bank.loading import FOLDER
 from greenroom_interview.planning.bank.model import LANGUAGES, LEVELS

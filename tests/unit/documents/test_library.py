@@ -3,13 +3,13 @@ from itertools import islice, pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from greenroom_common.text.words import search_terms
 from greenroom_documents.api.sampling import spread
 from greenroom_documents.ingest.memory_pressure import MAX_PAUSE_SECONDS, MemoryPressure, free_bytes
 from greenroom_documents.limits import Kind
 from greenroom_documents.parts import Block
 from greenroom_documents.search import ranking
 from greenroom_documents.search.chunking import CHUNK_WIDTH, Chunker
-from greenroom_documents.search.terms import terms_of
 from tests.support.documents import book, parsed, sentences, text_of
 
 NOTES = """# Redis
@@ -97,7 +97,7 @@ def test_passages_are_bounded_and_hold_every_character_in_order(paragraphs):
 
 def test_keywords_match_stems_chinese_and_names_with_symbols():
     texts = ["Indexing speeds up queries.", "布隆过滤器防止缓存穿透", "Templates in C++", "Pointers in C"]
-    index = ranking.KeywordIndex(" ".join(terms_of(text)) for text in texts)
+    index = ranking.KeywordIndex(" ".join(search_terms(text)) for text in texts)
 
     def found(query):
         return ranking.best(index.scores(query), [True], [len(texts)])

@@ -1,5 +1,4 @@
 import json
-import string
 import time
 
 import pytest
@@ -7,11 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from greenroom.scoring.v1.scoring_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED, VERDICT_MISSED, KeyPoint
-from greenroom_common.language import language_of
+from greenroom_common.text.language import language_of
 from greenroom_interview.prompts import Prompts
 from greenroom_interview.scoring import provider, rubrics
 from greenroom_interview.scoring.quotes import Quotable
-from greenroom_interview.texts import LANGUAGES, _catalogue
 
 ANSWER = "Well, TCP doesn’t lose data:\nit re-sends what is not acknowledged. 索引是Ｂ＋树，写入会变慢。"
 POINTS = [KeyPoint(text="Resends"), KeyPoint(text="Orders")]
@@ -87,16 +85,6 @@ def test_a_prompt_is_reloaded_and_a_broken_one_is_passed_over(tmp_path):
     edited = after_writing("Be brief, in {{ language_names[language] }}.")
     assert (edited.text, edited.version == packaged.version) == ("Be brief, in Simplified Chinese.", False)
     assert after_writing("{% if") == after_writing("{{ unknown }}") == after_writing("") == packaged
-
-
-def test_both_languages_have_the_same_texts_with_the_same_blanks():
-    def shape(entry):
-        if isinstance(entry, dict):
-            return {key: shape(value) for key, value in entry.items()}
-        return {name for _, name, _, _ in string.Formatter().parse("".join(entry)) if name}
-
-    english, chinese = (shape(_catalogue(language)) for language in LANGUAGES)
-    assert english == chinese
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from tokenizers import Tokenizer
 
 from greenroom_asr.tape import SAMPLE_RATE, Samples, samples
 from greenroom_asr.text import Language, words
-from greenroom_common.language import HAN
+from greenroom_common.text.language import HAN
 
 # Whisper was trained on 30 s windows. This much padding is as accurate and several times faster; less is not.
 _SHORTEST_WINDOW = samples(10)

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from statistics import median
 
-from greenroom_documents.characters import LIST_MARK, width
+from greenroom_common.text.sentences import BULLET
+from greenroom_documents.characters import width
 
 MAX_GUTTERS_TRIED = 12
 MAX_DEPTH = 8
@@ -107,7 +108,7 @@ def _split(rows: list[Row], start: int, end: int, gutter: float) -> tuple[int, i
 def _are_columns(left: list[Box], right: list[Box], shared: list[Row]) -> bool:
     few, many = sorted((_rows(left), _rows(right)), key=len)
     texts = [" ".join(box.text for box in row) for row in few]
-    if sum(len(text) < 40 and bool(_DATE.search(text) or LIST_MARK.fullmatch(text)) for text in texts) * 2 >= len(few):
+    if sum(len(text) < 40 and bool(_DATE.search(text) or BULLET.fullmatch(text)) for text in texts) * 2 >= len(few):
         return False
     if len(few) < 3:
         # Only a name beside contact details, or whole text boxes side by side.

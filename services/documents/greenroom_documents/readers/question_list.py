@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
-from greenroom_documents.characters import LIST_MARK, tidy
+from greenroom_common.text.sentences import BULLET
+from greenroom_documents.characters import tidy
 from greenroom_documents.limits import MAX_QUESTIONS
 from greenroom_documents.parts import Question
 from greenroom_documents.readers import tables
@@ -175,7 +176,7 @@ def _points(lines: list[str]) -> list[str]:
     """One to a line, or on one line with semicolons or bars between them."""
     parts = re.split(r"[;；](?![^()]*\))|(?<!\|)[|｜](?!\|)", lines[0]) if len(lines) == 1 else lines
     stripped = (part.strip() for part in parts)
-    return [point for part in stripped if (point := part[mark.end() :] if (mark := LIST_MARK.match(part)) else part)]
+    return [point for part in stripped if (point := part[mark.end() :] if (mark := BULLET.match(part)) else part)]
 
 
 def _bad(detail: str) -> Unreadable:

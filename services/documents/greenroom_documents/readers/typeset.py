@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from greenroom_documents.characters import LIST_MARK, WIDE, join_wrapped, width
+from greenroom_common.text.sentences import BULLET
+from greenroom_documents.characters import WIDE, join_wrapped, width
 from greenroom_documents.parts import Block
 from greenroom_documents.readers.layout import Box, Row, columns_of
 
@@ -58,7 +59,7 @@ def _runs_on(above: Row, row: Row, edge: float, is_wrapped: bool, size_step: flo
         or max(last.size, first.size) > size_step * min(last.size, first.size)
         or first.top - last.top > 2.1 * last.size
         or not -3 * last.size < first.left - last.left < 4 * last.size
-        or LIST_MARK.match(first.text)
+        or BULLET.match(first.text)
         or _OPENER.match(first.text)
         or last.text.endswith(("?", "？", "。", "！", "："))
     ):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from greenroom_documents.characters import sentences, width
+from greenroom_documents.characters import sentence_pieces, width
 from greenroom_documents.parts import Block, Chunk
 
 CHUNK_WIDTH = 700
@@ -58,7 +58,7 @@ class Chunker:
 
 
 def _pieces(text: str) -> Iterator[str]:
-    for sentence in sentences(text):
+    for sentence in sentence_pieces(text):
         if width(sentence) <= CHUNK_WIDTH - OVERLAP_WIDTH:
             yield sentence
             continue

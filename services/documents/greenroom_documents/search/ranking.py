@@ -1,43 +1,36 @@
 """BM25, exact cosine search and their fusion, over chunks numbered from 0."""
 
-import logging
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-import bm25s
 import numpy as np
 from bm25s.stopwords import STOPWORDS_EN
 from numpy.typing import NDArray
 
-from greenroom_documents.search.terms import terms_of
-
-logging.getLogger("bm25s").setLevel(logging.WARNING)  # It turns its own debug log on.
+from greenroom_common.text.bm25 import Bm25
+from greenroom_common.text.words import search_terms
 
 CANDIDATES = 100
 RRF_K = 60
 # Vector search always has a nearest passage. Below this, it is about something else.
 MIN_SIMILARITY = 0.25
 
-_FILLER = {*terms_of(" ".join(STOPWORDS_EN)), *terms_of("what how why when which who do does i me my you can about")}
+_FILLER = {
+    *search_terms(" ".join(STOPWORDS_EN)),
+    *search_terms("what how why when which who do does i me my you can about"),
+}
 _FILLER |= {*"的了是吗呢和与在有我你什么怎样如何为请", "什么", "怎么", "如何", "为什", "是什", "么是"}
 
 Scores = NDArray[np.float32]
 
 
-class KeywordIndex:
+class KeywordIndex(Bm25):
     def __init__(self, chunk_terms: Iterable[str]) -> None:
-        self._vocabulary: dict[str, int] = {"": 0}
-        vocabulary = self._vocabulary
-        ids = [[vocabulary.setdefault(term, len(vocabulary)) for term in terms.split(" ")] for terms in chunk_terms]
-        self._bm25 = bm25s.BM25()
-        self._bm25.index((ids, vocabulary), show_progress=False)
-        self.size_bytes = 8 * len(self._bm25.scores["data"]) + 150 * len(vocabulary)
+        super().__init__(terms.split(" ") for terms in chunk_terms)
 
     def scores(self, query: str) -> Scores:
-        terms = set(terms_of(query))
-        known = [self._vocabulary[term] for term in sorted(terms - _FILLER or terms) if term in self._vocabulary]
-        scores: Scores = self._bm25.get_scores_from_ids(known)
-        return scores
+        terms = set(search_terms(query))
+        return self.scores_for(terms - _FILLER or terms)
 
 
 def matrix_of(batches: Iterable[bytes], dimensions: int) -> Scores:

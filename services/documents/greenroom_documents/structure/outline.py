@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from greenroom_common.language import chinese_lead
-from greenroom_documents.characters import LIST_MARK, join_wrapped, sentences, width
+from greenroom_common.text.language import chinese_lead
+from greenroom_common.text.sentences import BULLET
+from greenroom_documents.characters import join_wrapped, sentence_pieces, width
 from greenroom_documents.parts import Block, Question
 
 MAX_QUESTION_WIDTH = 300
@@ -102,14 +103,14 @@ def _asked(text: str) -> tuple[str, str] | None:
     text = _unnumbered(text)
     mark = _QUESTION_MARK.match(text)
     question, *answer = _INLINE_ANSWER.split(text[mark.end() :] if mark else text, maxsplit=1)
-    is_asked = question.endswith(("?", "？")) and width(question) >= 8 and (mark or len(sentences(question)) <= 2)
+    is_asked = question.endswith(("?", "？")) and width(question) >= 8 and (mark or len(sentence_pieces(question)) <= 2)
     if question and (mark or is_asked) and width(question) <= MAX_QUESTION_WIDTH:
         return question, "".join(answer)
     return None
 
 
 def _unnumbered(text: str) -> str:
-    mark = _NUMBERING.match(text) or LIST_MARK.match(text)
+    mark = _NUMBERING.match(text) or BULLET.match(text)
     return text[mark.end() :] if mark else text
 
 
@@ -123,16 +124,16 @@ def _question_about(title: str, topic: str, *, in_chinese: bool) -> str:
 
 
 def _key_points(prose: list[str]) -> list[str]:
-    items = [_unnumbered(line) for line in prose if LIST_MARK.match(line)]
+    items = [_unnumbered(line) for line in prose if BULLET.match(line)]
     if len(items) < 2:
-        items = [sentence.strip() for line in prose for sentence in sentences(_unnumbered(line))]
+        items = [sentence.strip() for line in prose for sentence in sentence_pieces(_unnumbered(line))]
     points = (_first_sentences(item, MAX_KEY_POINT_CHARACTERS) for item in items if not item.endswith((":", "：")))
     return list(dict.fromkeys(filter(None, points)))[:MAX_KEY_POINTS]
 
 
 def _first_sentences(text: str, characters: int) -> str:
     kept = ""
-    for sentence in sentences(text[: characters + 1]):
+    for sentence in sentence_pieces(text[: characters + 1]):
         if len(kept) + len(sentence) > characters:
             break
         kept += sentence

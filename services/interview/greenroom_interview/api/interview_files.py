@@ -10,6 +10,7 @@ from greenroom.interview.v1 import exported_pb2, stored_pb2
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common import portability
 from greenroom_common.errors import GreenroomError, InvalidInput
+from greenroom_common.text.language import LANGUAGES
 from greenroom_interview.adapters import formats
 from greenroom_interview.adapters.record import REMARKS_KEY, InterviewRecord
 from greenroom_interview.api.delivery import check_delivery
@@ -19,7 +20,6 @@ from greenroom_interview.domain.position import START, Position
 from greenroom_interview.reports.export import TEMPLATES, export
 from greenroom_interview.reports.report import build_report
 from greenroom_interview.scoring.cases import LEVEL_NAMES
-from greenroom_interview.texts import LANGUAGES
 
 FORMAT = 1
 RecordTypes = Mapping[str, type[Message]]

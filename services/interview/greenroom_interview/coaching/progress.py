@@ -12,12 +12,12 @@ from greenroom_common.errors import InvalidInput
 from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching import schedule
 from greenroom_interview.coaching.attempts import OWN_TOPIC, attempts_of
-from greenroom_interview.coaching.phrases import phrase
 from greenroom_interview.domain.limits import check_language
 from greenroom_interview.planning.bank import Bank, load_bank
 from greenroom_interview.planning.bank.fit import related_topics
 from greenroom_interview.planning.bank.loading import bank_language
 from greenroom_interview.planning.bank.planning import History
+from greenroom_interview.texts import say
 
 LONGEST_HISTORY = 100
 MOST_DAYS_AHEAD = 365
@@ -90,7 +90,7 @@ def _topic_progress(
 ) -> pb.TopicProgress:
     progress = pb.TopicProgress(
         topic=topic_id,
-        name=topic_id.removeprefix(OWN_TOPIC) or phrase(language, "other_topic"),
+        name=topic_id.removeprefix(OWN_TOPIC) or say(language, "coach.other_topic"),
         latest_score=sittings[-1].score,
         due_at=_timestamp(schedule.due_at(sittings)),
         history=[

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from greenroom.interview.v1 import practice_pb2
 from greenroom.scoring.v1 import scoring_pb2
-from greenroom_interview.coaching.phrases import phrase
+from greenroom_common.text.sentences import sentence_spans, sentences
 from greenroom_interview.coaching.words import content_words
 from greenroom_interview.scoring.cases import Case
 from greenroom_interview.scoring.quotes import Quotable
+from greenroom_interview.texts import say
 
 Part = practice_pb2.AnswerPart
 
@@ -28,7 +29,6 @@ _QUALIFIER = re.compile(
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s|(?<=[。！？])|\n")
 _ENDINGS = tuple(".!?。！？…")
 
 
@@ -51,7 +51,7 @@ class Attempt:
 def wrong_sentences(attempt: Attempt) -> list[str]:
     """A story is the candidate's to tell, so nothing in it is corrected."""
     wrong = [] if attempt.is_story else attempt.quotes(scoring_pb2.VERDICT_CONTRADICTED)
-    return [sentence for answer in attempt.answers for sentence in _sentences(answer) if _overlaps(sentence, wrong)]
+    return [sentence for answer in attempt.answers for sentence in sentences(answer) if _overlaps(sentence, wrong)]
 
 
 def rewrite(attempt: Attempt) -> list[Part]:
@@ -62,7 +62,7 @@ def rewrite(attempt: Attempt) -> list[Part]:
     for answer, evaluation in zip(attempt.answers, attempt.evaluations, strict=True):
         made = [point for point in evaluation.points if point.verdict == scoring_pb2.VERDICT_COVERED]
         if made or (evaluation.score and not evaluation.points):
-            kept |= dict.fromkeys(sentence for sentence in _sentences(answer) if sentence not in wrong)
+            kept |= dict.fromkeys(sentence for sentence in sentences(answer) if sentence not in wrong)
         # A point goes with its sentence, when that sentence also says something false.
         covered |= {point.point for point in made if not _overlaps(point.quote, wrong)}
     points = [point.point for point in attempt.evaluations[0].points] or _stated_points(attempt.case)
@@ -72,7 +72,7 @@ def rewrite(attempt: Attempt) -> list[Part]:
         for point in points
         if point not in covered
     ]
-    return parts or [Part(text=phrase(language, "own_answer"), origin=practice_pb2.PART_ORIGIN_BLANK)]
+    return parts or [Part(text=say(language, "coach.own_answer"), origin=practice_pb2.PART_ORIGIN_BLANK)]
 
 
 def checked(claims: Iterable[Mapping[str, str]], attempt: Attempt) -> list[Part]:
@@ -104,7 +104,7 @@ def checked(claims: Iterable[Mapping[str, str]], attempt: Attempt) -> list[Part]
 def better_answer(number: str, parts: Sequence[Part], attempt: Attempt, writer: str) -> practice_pb2.BetterAnswer:
     return practice_pb2.BetterAnswer(
         question_number=number,
-        text=phrase(attempt.case.language, "space").join(part.text for part in parts),
+        text=say(attempt.case.language, "space").join(part.text for part in parts),
         parts=parts,
         removed=wrong_sentences(attempt),
         writer=writer,
@@ -114,14 +114,16 @@ def better_answer(number: str, parts: Sequence[Part], attempt: Attempt, writer: 
 def _with_its_lead_in(quote: str, source: str) -> str:
     """Cut from "I never led a team", "led a team" would be a true quote and a false claim."""
     start = source.find(quote)
-    lead_in = _SENTENCE_END.split(source[max(0, start - LONGEST_LEAD_IN) : start])[-1].lstrip()
+    before = source[max(0, start - LONGEST_LEAD_IN) : start]
+    opening = max(at for at, _ in sentence_spans(before + quote) if at <= len(before))
+    lead_in = before[opening:].lstrip()
     return lead_in + quote if _QUALIFIER.search(lead_in) else quote
 
 
 def _says_no_more(text: str, quote: str) -> bool:
     takes_the_credit = _ONESELF.search(text) and _ONES_OWN_PAST.search(quote) and not _ONESELF.search(quote)
     return (
-        content_words(text) <= content_words(quote)
+        set(content_words(text)) <= set(content_words(quote))
         and _NUMBER.findall(text) == _NUMBER.findall(quote)
         and len(_QUALIFIER.findall(text)) == len(_QUALIFIER.findall(quote))
         and not takes_the_credit
@@ -129,16 +131,12 @@ def _says_no_more(text: str, quote: str) -> bool:
 
 
 def _stated_points(case: Case) -> list[str]:
-    return [point.text for point in case.key_points] or _sentences(case.question.reference_answer)
+    return [point.text for point in case.key_points] or sentences(case.question.reference_answer)
 
 
 def _is_stated(point: str, case: Case) -> bool:
     """Whether it is a fact that came with the question, rather than the name of a rubric's part."""
     return any(point == each.text for each in case.key_points) or point in case.question.reference_answer
-
-
-def _sentences(text: str) -> list[str]:
-    return [sentence for sentence in map(str.strip, _SENTENCE_END.split(text)) if sentence]
 
 
 def _overlaps(text: str, others: Iterable[str]) -> bool:
@@ -156,8 +154,10 @@ def _added(text: str, attempt: Attempt) -> Part:
 
 
 def _blank(text: str, language: str) -> Part:
-    return Part(text=phrase(language, "blank", point=text.strip("[]【】.。 ")), origin=practice_pb2.PART_ORIGIN_BLANK)
+    return Part(
+        text=say(language, "coach.blank", point=text.strip("[]【】.。 ")), origin=practice_pb2.PART_ORIGIN_BLANK
+    )
 
 
 def _ended(text: str, language: str) -> str:
-    return text if text.endswith(_ENDINGS) else text.rstrip(",;，；") + phrase(language, "stop")
+    return text if text.endswith(_ENDINGS) else text.rstrip(",;，；") + say(language, "stop")

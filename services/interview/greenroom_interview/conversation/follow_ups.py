@@ -9,12 +9,12 @@ import structlog
 from greenroom.aigateway.v1 import aigateway_pb2
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom_common.errors import GreenroomError
+from greenroom_common.text.words import fold
 from greenroom_interview.adapters.aigateway import Models
 from greenroom_interview.adapters.replies import Reply
 from greenroom_interview.prompts import Prompts
 from greenroom_interview.scoring.cases import Case, has_checkable_points
 from greenroom_interview.scoring.evaluator import Asker, Judgement
-from greenroom_interview.scoring.quotes import fold
 from greenroom_interview.texts import say
 
 LONGEST_FOLLOW_UP = 1000

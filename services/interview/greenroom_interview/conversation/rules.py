@@ -10,7 +10,8 @@ import rule_engine
 import structlog
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-from greenroom_interview.texts import LANGUAGES, say
+from greenroom_common.text.language import LANGUAGES
+from greenroom_interview.texts import say
 
 
 class Facts(NamedTuple):
@@ -67,17 +68,17 @@ class FollowUpRule(BaseModel):
 
 def default_rules() -> list[FollowUpRule]:
     tables = tomllib.loads(resources.files(__package__).joinpath("rules.toml").read_text(encoding="utf-8"))
-    return [FollowUpRule(**table) for table in tables["follow_up_rules"]]
+    return [_worded(**table) for table in tables["follow_up_rules"]]
 
 
-def _stop(name: str) -> FollowUpRule:
+def _worded(name: str, when: str = "true", *, follow_up: bool = False) -> FollowUpRule:
     reason = {language: say(language, f"decision.{name}") for language in LANGUAGES}
-    return FollowUpRule(name=name, when="true", follow_up=False, reason=reason)
+    return FollowUpRule(name=name, when=when, follow_up=follow_up, reason=reason)
 
 
-MOVE_ON = _stop("move_on")
-NOT_ALLOWED = _stop("not_allowed")
-NO_USABLE_FOLLOW_UP = _stop("no_usable_follow_up")
+MOVE_ON = _worded("move_on")
+NOT_ALLOWED = _worded("not_allowed")
+NO_USABLE_FOLLOW_UP = _worded("no_usable_follow_up")
 
 
 class RuleChain:

@@ -3,8 +3,8 @@
 import re
 
 from greenroom_common.errors import InvalidInput, TooLarge
+from greenroom_common.text.language import LANGUAGES
 from greenroom_interview.domain.position import Position
-from greenroom_interview.texts import LANGUAGES
 
 MAX_ANSWER_CHARACTERS = 20_000
 MAX_ADVERT_CHARACTERS = 20_000

@@ -11,6 +11,7 @@ from greenroom.common.v1.common_pb2 import Caller
 from greenroom.documents.v1.documents_pb2 import Passage
 from greenroom.interview.v1 import stored_pb2, turn_pb2
 from greenroom.scoring.v1 import scoring_pb2
+from greenroom_common.text.words import fold
 from greenroom_interview import schemas
 from greenroom_interview.adapters.aigateway import Models, evaluator_of
 from greenroom_interview.domain import limits
@@ -19,7 +20,7 @@ from greenroom_interview.planning import given
 from greenroom_interview.planning.brief import Brief, Plan
 from greenroom_interview.prompts import Prompts
 from greenroom_interview.scoring.cases import LEVEL_NAMES
-from greenroom_interview.scoring.quotes import Quotable, fold
+from greenroom_interview.scoring.quotes import Quotable
 
 # More than this in one reply risks the stage's deadline and its limit on tokens.
 QUESTIONS_PER_CALL = 10

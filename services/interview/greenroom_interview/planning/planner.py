@@ -7,7 +7,8 @@ from greenroom.documents.v1 import documents_pb2
 from greenroom.interview.v1 import stored_pb2, turn_pb2
 from greenroom.interview.v1.interview_pb2 import CreateInterviewRequest
 from greenroom_common.errors import Conflict, GreenroomError, InvalidInput, TooLarge
-from greenroom_common.language import language_of
+from greenroom_common.text.language import language_of
+from greenroom_common.text.words import fold
 from greenroom_interview.adapters.documents import Documents
 from greenroom_interview.domain import limits
 from greenroom_interview.planning import given
@@ -17,7 +18,6 @@ from greenroom_interview.planning.brief import Brief, Plan
 from greenroom_interview.planning.builtin import interviewer
 from greenroom_interview.planning.model_interviewer import ModelInterviewer
 from greenroom_interview.scoring.cases import LEVEL_NAMES
-from greenroom_interview.scoring.quotes import fold
 from greenroom_interview.texts import say
 
 DEFAULT_QUESTION_COUNT = 8

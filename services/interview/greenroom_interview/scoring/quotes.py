@@ -1,8 +1,9 @@
 """Finds what a model says it quoted, so that only the source's own words are ever shown as evidence."""
 
 import re
-import unicodedata
 from functools import cached_property
+
+from greenroom_common.text.words import fold
 
 _ELLIPSIS = re.compile(r"\[?(?:\.{3,}|…+)\]?")
 
@@ -36,8 +37,3 @@ class Quotable:
         folded = {character: fold(character) for character in set(self._text)}
         pieces = [folded[character] for character in self._text]
         return "".join(pieces), [origin for origin, piece in enumerate(pieces) for _ in piece]
-
-
-def fold(text: str) -> str:
-    """Keeps letters and digits alone, without case, width or accents."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))

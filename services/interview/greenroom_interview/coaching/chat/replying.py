@@ -16,8 +16,8 @@ from greenroom_interview.coaching.chat.conversations import Exchange, Transcript
 from greenroom_interview.coaching.chat.lookups import Outcome, look_up
 from greenroom_interview.coaching.chat.sources import Sources, excerpt, shortened, without_markers
 from greenroom_interview.coaching.chat.tools import OFFERS, Tools
-from greenroom_interview.coaching.phrases import phrase
 from greenroom_interview.prompts import Prompt
+from greenroom_interview.texts import say
 
 if TYPE_CHECKING:
     from greenroom.aigateway.v1.aigateway_pb2_grpc import AiGatewayServiceAsyncStub
@@ -117,7 +117,9 @@ class Replying:
     def _show_passages(self, *, model_failed: bool, incomplete: bool) -> None:
         language, shown = self.tools.language, [excerpt(passage) for passage in self.sources.all[:PASSAGES_SHOWN]]
         said = {"model_failed": model_failed, "passages" if shown else "no_passages": True, "lookup_failed": incomplete}
-        opening = phrase(language, "space").join(phrase(language, name) for name, applies in said.items() if applies)
+        opening = say(language, "space").join(
+            say(language, f"coach.{name}") for name, applies in said.items() if applies
+        )
         self.message.text = "\n\n".join([opening, *(f"[{each.number}] {each.title}\n{each.text}" for each in shown)])
         self.message.citations.extend(shown)
         self.message.passages_only = True

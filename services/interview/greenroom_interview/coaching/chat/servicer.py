@@ -10,7 +10,7 @@ from greenroom.interview.v1 import chat_pb2 as pb
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common import paging
 from greenroom_common.errors import InvalidInput, TooLarge
-from greenroom_common.language import language_of
+from greenroom_common.text.language import language_of
 from greenroom_interview.adapters import attached
 from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching.chat.conversations import Conversations, Transcript, interviews_in

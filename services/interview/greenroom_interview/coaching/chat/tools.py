@@ -18,12 +18,12 @@ from greenroom_common.errors import InvalidInput
 from greenroom_interview import schemas
 from greenroom_interview.adapters.record import InterviewRecord, LoggedTurn
 from greenroom_interview.adapters.runtime import Interviews
+from greenroom_interview.coaching.chat.matching import Matcher
 from greenroom_interview.coaching.chat.sources import shortened
-from greenroom_interview.coaching.phrases import phrase
-from greenroom_interview.coaching.words import Matcher
 from greenroom_interview.planning.bank import BankQuestion, Language, load_bank
 from greenroom_interview.planning.bank.loading import bank_language
 from greenroom_interview.reports.report import build_report
+from greenroom_interview.texts import say
 
 if TYPE_CHECKING:
     from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceAsyncStub
@@ -111,7 +111,7 @@ class Tools:
             *report.next_steps,
             ", ".join(f"{axis.label} {axis.score}" for axis in report.radar),
             *(
-                f"{phrase(self.language, 'question', number=each.number, text=shortened(each.text, 60))} ({each.score})"
+                f"{say(self.language, 'coach.question', number=each.number, text=shortened(each.text, 60))} ({each.score})"
                 for each in report.questions
             ),
         ]
@@ -128,7 +128,7 @@ class Tools:
         return await self.interviews.load(self.caller.user_id, interview_id)
 
     def _library_passage(self, passage: documents_pb2.Passage) -> Citation:
-        page = phrase(self.language, "page", page=passage.page) if passage.page else ""
+        page = say(self.language, "coach.page", page=passage.page) if passage.page else ""
         return Citation(
             kind=chat_pb2.CITATION_KIND_LIBRARY,
             title=" · ".join(filter(None, (passage.filename, passage.heading, page))),
@@ -137,19 +137,19 @@ class Tools:
         )
 
     def _report_passage(self, interview: InterviewRecord, text: str) -> Citation:
-        title = phrase(self.language, "report", title=interview.summary.title)
+        title = say(self.language, "coach.report", title=interview.summary.title)
         return Citation(kind=chat_pb2.CITATION_KIND_REPORT, title=title, text=text, interview_id=interview.id)
 
     def _turn_passage(self, interview: InterviewRecord, turn: LoggedTurn) -> Citation:
         evaluation, number = interview.evaluation_of(turn), turn.mark.intent.question_number
-        lines = [phrase(self.language, "score", score=evaluation.score, feedback=evaluation.feedback)]
+        lines = [say(self.language, "coach.score", score=evaluation.score, feedback=evaluation.feedback)]
         if evaluation.missing_points:
-            lines.append(phrase(self.language, "missing", points=" / ".join(evaluation.missing_points)))
+            lines.append(say(self.language, "coach.missing", points=" / ".join(evaluation.missing_points)))
         if turn.content.answer:
-            lines.append(phrase(self.language, "answer", answer=turn.content.answer))
+            lines.append(say(self.language, "coach.answer", answer=turn.content.answer))
         return Citation(
             kind=chat_pb2.CITATION_KIND_TURN,
-            title=phrase(self.language, "question", number=number, text=turn.content.question),
+            title=say(self.language, "coach.question", number=number, text=turn.content.question),
             text="\n".join(lines),
             interview_id=interview.id,
             question_number=number,
@@ -164,7 +164,7 @@ def _query(arguments: Arguments) -> str:
 
 def _turns_about(interview: InterviewRecord, query: str) -> list[LoggedTurn]:
     turns = interview.turns
-    if not query.strip():
+    if not turns or not query.strip():
         return sorted(turns, key=lambda turn: interview.evaluation_of(turn).score)
     numerals = ["".join(groups) for groups in _NAMED_QUESTION.findall(query)]
     if named := {int(each) if each.isdigit() else _CHINESE_NUMERALS.index(each) + 1 for each in numerals}:

@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from greenroom_common.text.sentences import sentences
 from greenroom_interview.planning.bank.model import EVERY_PROFESSION, Bank, Level, Topic
 
 # Evidence for a profession is counted in distinct terms.
@@ -22,7 +23,6 @@ LEVEL_WORDS: dict[Level, tuple[str, ...]] = {
 # Further down, a resume names past posts and an advert names colleagues.
 HEADLINE_LENGTH = 200
 
-_LINE_END = re.compile(r"[\n\r]|(?<=[a-z]{2}\.)\s(?=[A-Z])|(?<=。)")
 _WORKED_WITH = re.compile(r"(?:\b(?:with|alongside)\b|配合|对接|协同|协调|(?<!参)与)[^\n,.;，。；]{0,20}\Z")
 _CLAUSE_END = re.compile(r"[,;|，；、]")
 
@@ -31,8 +31,8 @@ class Mentions:
     """Finds terms in a text as whole words, whatever their case, width, hyphens or spacing."""
 
     def __init__(self, text: str) -> None:
-        self._lines = [line for line in map(str.strip, _LINE_END.split(text)) if line]
-        self._folded = "\n".join(map(_fold, self._lines))
+        self._lines = [sentence for line in text.splitlines() for sentence in sentences(line, edited=True)]
+        self._text = "\n".join(map(_plain, self._lines))
         self._places: dict[str, int | None] = {}
 
     def among(self, terms: Iterable[str]) -> list[str]:
@@ -40,31 +40,31 @@ class Mentions:
 
     def line_with(self, term: str) -> str:
         """The sentence that first holds a term, or only its clause if that is long."""
-        line = self._lines[self._folded.count("\n", 0, self._place(term))]
+        line = self._lines[self._text.count("\n", 0, self._place(term))]
         if len(line) > LONGEST_LINE:
-            pattern = _whole_word(_fold(term))
-            line = next((clause for clause in _CLAUSE_END.split(line) if pattern.search(_fold(clause))), line).strip()
+            pattern = _whole_word(_plain(term))
+            line = next((clause for clause in _CLAUSE_END.split(line) if pattern.search(_plain(clause))), line).strip()
         return line if len(line) <= LONGEST_LINE else term
 
     def posts(self, titles: Iterable[str]) -> list[int]:
         """Where job titles stand, other than those of people whom someone worked with."""
         places = (found.start() for title in self.among(titles) for found in self._matches(title))
-        return [place for place in places if not _WORKED_WITH.search(self._folded, max(0, place - 30), place)]
+        return [place for place in places if not _WORKED_WITH.search(self._text, max(0, place - 30), place)]
 
     def count(self, terms: Iterable[str]) -> int:
         return sum(1 for term in self.among(terms) for _ in self._matches(term))
 
     def _matches(self, term: str) -> Iterator[re.Match[str]]:
-        return _whole_word(_fold(term)).finditer(self._folded)
+        return _whole_word(_plain(term)).finditer(self._text)
 
     def _place(self, term: str) -> int | None:
         if term not in self._places:
-            found = next(self._matches(term), None) if _fold(term) in self._folded else None
+            found = next(self._matches(term), None) if _plain(term) in self._text else None
             self._places[term] = found.start() if found else None
         return self._places[term]
 
 
-def _fold(text: str) -> str:
+def _plain(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("-", " ").split())
 
 

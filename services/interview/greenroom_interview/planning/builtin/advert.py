@@ -1,17 +1,12 @@
 """Reads what a job advert asks for, and tells how far a text speaks to it."""
 
-import re
-from functools import lru_cache
-
-import snowballstemmer
-
-from greenroom_common.language import HAN
+from greenroom_common.text.sentences import sentences
+from greenroom_common.text.words import search_terms
 from greenroom_interview.planning.builtin import vocabulary as words
-from greenroom_interview.planning.builtin.resume import logical_lines, sentences, word_count
+from greenroom_interview.planning.builtin.resume import logical_lines, word_count
 
 SHORTEST_REQUIREMENT_WORDS = 3
 LONGEST_REQUIREMENT_WORDS = 45
-_TERM = re.compile(rf"[a-z][a-z0-9+#]*|[{HAN}]+")
 
 
 def requirements(advert: str) -> list[str]:
@@ -22,9 +17,10 @@ def requirements(advert: str) -> list[str]:
         if not bulleted and (line.endswith((":", "：")) or word_count(line) <= SHORTEST_REQUIREMENT_WORDS):
             in_extras = bool(words.ADVERT_EXTRAS.search(line))
         elif not in_extras:
+            whole = bulleted and word_count(line) <= LONGEST_REQUIREMENT_WORDS
             found += [
                 part.rstrip(" ;；。.")
-                for part in ([line] if bulleted and word_count(line) <= LONGEST_REQUIREMENT_WORDS else sentences(line))
+                for part in ([line] if whole else sentences(line, edited=True))
                 if (bulleted or words.REQUIREMENT.search(part) or words.ACTION.search(part))
                 and SHORTEST_REQUIREMENT_WORDS <= word_count(part) <= LONGEST_REQUIREMENT_WORDS
                 and not words.NOT_ASKABLE.search(part)
@@ -34,19 +30,11 @@ def requirements(advert: str) -> list[str]:
 
 def terms(text: str) -> set[str]:
     """English stems and Chinese character pairs, without the words that every advert uses."""
-    found: set[str] = set()
-    for run in _TERM.findall(words.FILLER.sub(" ", words.REQUIREMENT.sub(" ", text)).lower()):
-        found.update([_stem(run)] if run.isascii() else (run[at : at + 2] for at in range(len(run) - 1)))
-    return found
+    found = search_terms(words.FILLER.sub(" ", words.REQUIREMENT.sub(" ", text)), han_sizes=[2])
+    return {term for term in found if term[0].isalpha()}
 
 
 def coverage(requirement: str, known: set[str]) -> float:
     """The share of a requirement's terms that are among `known`."""
     wanted = terms(requirement)
     return len(wanted & known) / len(wanted) if wanted else 1
-
-
-@lru_cache(maxsize=20_000)
-def _stem(word: str) -> str:
-    # A stemmer keeps state while it works, and preparations run on several threads.
-    return str(snowballstemmer.stemmer("english").stemWord(word))

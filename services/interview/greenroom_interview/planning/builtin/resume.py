@@ -4,18 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from greenroom_common.language import HAN
+from greenroom_common.text.language import HAN, han_count, has_han
+from greenroom_common.text.sentences import BULLET, sentences
+from greenroom_common.text.words import fold
 from greenroom_interview.planning.builtin import vocabulary as words
-from greenroom_interview.scoring.quotes import fold
 
 SHORTEST_CLAIM_WORDS = 4
 LONGEST_HEADING = 60
 LONGEST_HEADER_WORDS = 16
 # A paragraph longer than this is taken a sentence at a time.
 LONGEST_CLAIM_WORDS = 60
-_HAN = re.compile(f"[{HAN}]")
 _WORD = re.compile(rf"[^\W{HAN}]+(?:[-'’.,/][^\W{HAN}]+)*")
-_SENTENCE_END = re.compile(r"(?<=[a-z%)][.!?])\s+(?=[A-Z])|(?<=[。；！])")
 _GAP = re.compile(r"\s{3,}")
 _HEADER_BREAK = re.compile(r"\s*(?:[|｜•·,，/]\s|[|｜，\t]|\s[-–—]+\s|\s{2,})\s*")
 
@@ -47,7 +46,7 @@ class Entry:
         parts = [part for header in self.headers for part in name_parts(header)]
         titles = [part for part in parts[2:] if words.JOB_TITLE.search(part)]
         shown = [parts[0], titles[0]] if titles and not words.JOB_TITLE.search(" ".join(parts[:2])) else parts[:2]
-        return ("，" if _HAN.search("".join(shown)) else ", ").join(shown)
+        return ("，" if has_han("".join(shown)) else ", ").join(shown)
 
 
 @dataclass
@@ -63,7 +62,7 @@ class Resume:
 
 def word_count(text: str) -> float:
     """Two Chinese characters say about as much as one English word."""
-    return len(_WORD.findall(text)) + len(_HAN.findall(text)) / 2
+    return len(_WORD.findall(text)) + han_count(text) / 2
 
 
 def name_parts(header: str) -> list[str]:
@@ -72,19 +71,15 @@ def name_parts(header: str) -> list[str]:
     return [part for part in parts if any(map(str.isalpha, part)) and word_count(part) <= LONGEST_HEADER_WORDS / 2]
 
 
-def sentences(line: str) -> list[str]:
-    return [part.strip() for part in _SENTENCE_END.split(line) if part.strip()]
-
-
 def logical_lines(text: str) -> Iterator[tuple[str, bool]]:
     """Each line without its bullet, and whether it had one. A line that was wrapped by hand is put together again."""
     pieces: list[str] = []
     bulleted = False
     for raw in [*text.splitlines(), ""]:
         line = _GAP.sub("  ", raw.strip().lstrip("#").replace("**", "").strip())
-        bullet = words.BULLET.match(line)
+        bullet = BULLET.match(line)
         if pieces and line and not bullet and _continues(pieces[-1], line, indented=bulleted and raw[0].isspace()):
-            pieces.append(line if _HAN.match(line) else f" {line}")
+            pieces.append(line if has_han(line[:1]) else f" {line}")
             continue
         if pieces:
             yield "".join(pieces), bulleted
@@ -134,7 +129,7 @@ def _names_a_post(line: str) -> bool:
 
 def _section_named(line: str, *, bulleted: bool) -> str:
     # Headings are sometimes numbered or marked like list items, but "• Leadership" is a skill.
-    if len(line) > LONGEST_HEADING or (bulleted and not (line.isupper() or (len(line) <= 6 and _HAN.match(line)))):
+    if len(line) > LONGEST_HEADING or (bulleted and not (line.isupper() or (len(line) <= 6 and has_han(line[:1])))):
         return ""
     folded = fold(line.replace("&", "and")).lstrip("0123456789一二三四五六七八九")
     return next((name for name, pattern in words.HEADINGS.items() if pattern.fullmatch(folded)), "")
@@ -150,7 +145,7 @@ def _is_header(line: str, *, in_entries: bool) -> bool:
         return size <= LONGEST_HEADER_WORDS and not (narrates and not words.JOB_TITLE.search(line[:30]))
     if not in_entries or line.endswith((".", "。", "；", ";")):
         return False
-    if _HAN.search(line):
+    if has_han(line):
         return size <= 10 and (
             bool(words.JOB_TITLE.search(line)) or size <= 5 or not (_tells_of_work(line) or "，" in line)
         )
@@ -168,7 +163,7 @@ def _claims_in(line: str, *, bulleted: bool) -> list[str]:
             return []
         if not bulleted:
             line = line[label.end() :]
-    parts = sentences(line) if word_count(line) > LONGEST_CLAIM_WORDS else [line]
+    parts = sentences(line, edited=True) if word_count(line) > LONGEST_CLAIM_WORDS else [line]
     return [
         part.rstrip(" ;；。.")
         for part in parts
@@ -180,7 +175,7 @@ def _claims_in(line: str, *, bulleted: bool) -> list[str]:
 def _loose_claims(text: str) -> Iterator[str]:
     """For a resume with no recognisable structure: any sentence that tells of something done."""
     for line, bulleted in logical_lines(text):
-        for sentence in sentences(line):
+        for sentence in sentences(line, edited=True):
             if _tells_of_work(sentence) and not words.CONTACT.search(sentence) and not words.SCHOOLING.search(sentence):
                 yield from _claims_in(sentence, bulleted=bulleted)
 

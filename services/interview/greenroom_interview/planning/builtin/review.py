@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from greenroom.interview.v1 import report_pb2
-from greenroom_common.language import language_of
+from greenroom_common.text.language import language_of
 from greenroom_interview.domain.totals import rounded
 from greenroom_interview.planning.brief import RESUME_WEIGHTS, Brief
 from greenroom_interview.planning.builtin import advert

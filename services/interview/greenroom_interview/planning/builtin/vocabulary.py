@@ -2,7 +2,7 @@
 
 import re
 
-from greenroom_common.language import HAN
+from greenroom_common.text.language import HAN
 
 
 def _any_of(english: str, chinese: str, *, at_start: bool = False) -> re.Pattern[str]:
@@ -52,9 +52,6 @@ SUBHEADING = _heading(
     "(?:工作|主要|项目|岗位|个人)(?:内容|职责|业绩|成果|描述|贡献|亮点)",
 )
 
-BULLET = re.compile(
-    rf"^(?:[•●○◦▪■□◆◇►▶➢✓✔·]\s*|[-*+–—]\s+|\d\d?(?:[.)]\s+|[、．）]\s*|\.(?=[{HAN}]))|[(（]\d\d?[)）]\s*)"
-)
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|spring|summer|fall|autumn|winter)[a-z]*\.?"
 _DATE = rf"(?:\b{_MONTH} |\d\d?[./])?(?<![\d$€£¥,.])(?:19|20)\d\d(?:\s?[./年-]\s?\d\d?(?!\d)月?){{0,2}}年?(?![\d%+])"
 DATES = re.compile(

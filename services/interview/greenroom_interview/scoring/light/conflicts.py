@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from greenroom_common.text.words import stem, tokens
 from greenroom_interview.scoring.light import words
 from greenroom_interview.scoring.light.lexicon import opposites, word_list
 from greenroom_interview.scoring.light.numbers import figures, same_figure
@@ -14,7 +15,7 @@ _CLAUSE_END = re.compile(r"[,;:。!?(]|\.(?!\d)|\b(?:but|so|because|while|wherea
 # A condition asserts nothing, either way.
 _CONDITION = re.compile(r"(?:\bif\b|如果|假如)[^,;]*[,;]", re.IGNORECASE)
 _NOT_ONLY = re.compile(r"not (?:only|just)|不只是?|不仅仅?", re.IGNORECASE)
-_OPPOSITES = [(frozenset(map(words.stem, left)), frozenset(map(words.stem, right))) for left, right in opposites()]
+_OPPOSITES = [(frozenset(map(stem, left)), frozenset(map(stem, right))) for left, right in opposites()]
 
 
 def negation(statement: str, passage: str) -> float:
@@ -33,7 +34,7 @@ def _polarity(text: str) -> dict[str, set[bool]]:
     signs: dict[str, set[bool]] = {}
     for clause in _CLAUSE_END.split(_NOT_ONLY.sub("", _CONDITION.sub(",", text))):
         negated = False
-        for token in words.tokens(clause):
+        for token in tokens(clause):
             if token in _NEGATORS or token.endswith("n't") or _NEGATED_WORD.match(token):
                 negated = not negated
             if words.is_content(token):
@@ -44,7 +45,7 @@ def _polarity(text: str) -> dict[str, set[bool]]:
 
 def opposite(statement: str, passage: str) -> bool:
     """Whether the passage has the opposite of one of the statement's words, and not the word or its like."""
-    ours, theirs = ({words.stem(token) for token in words.tokens(text)} for text in (statement, passage))
+    ours, theirs = ({stem(token) for token in tokens(text)} for text in (statement, passage))
     return any(
         ours & side and theirs & other and not theirs & side and not ours & other
         for pair in _OPPOSITES
@@ -87,4 +88,4 @@ def wrong_number(statement: str, passage: str) -> bool:
 
 
 def _content(text: str) -> list[str]:
-    return [words.stem(token) for token in words.tokens(text) if words.is_content(token)]
+    return [stem(token) for token in tokens(text) if words.is_content(token)]

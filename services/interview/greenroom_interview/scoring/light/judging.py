@@ -1,9 +1,10 @@
 """Judges one answer: sets aside what is no answer, picks the method, and words the result."""
 
 from greenroom.scoring.v1 import scoring_pb2 as pb
+from greenroom_common.text.words import length
 from greenroom_interview.scoring.cases import Case, has_checkable_points
 from greenroom_interview.scoring.evaluator import Judgement
-from greenroom_interview.scoring.light import knowledge, reference, stories, words
+from greenroom_interview.scoring.light import knowledge, reference, stories
 from greenroom_interview.scoring.light.assessment import Assessment
 from greenroom_interview.scoring.light.feedback import Wording
 from greenroom_interview.scoring.light.reader import Reader, SmallModels
@@ -47,7 +48,7 @@ def _assess(case: Case, answer: Screened, reader: Reader) -> tuple[Rubric, Asses
         covered = sum(point.verdict == pb.VERDICT_COVERED for point in points.points) / len(points.points)
         score = round((1 - _POINTS_IN_A_STORY) * story.score + _POINTS_IN_A_STORY * 100 * covered)
         return rubric, Assessment(score, story.shares, points.points, notes=story.notes)
-    if not is_story and not case.earlier and words.length(question.reference_answer):
+    if not is_story and not case.earlier and length(question.reference_answer):
         return rubric, reference.assess(
             reader, question.text, question.reference_answer, question.misconceptions, answer
         )

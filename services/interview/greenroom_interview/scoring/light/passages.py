@@ -5,16 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from greenroom_common.language import HAN
+from greenroom_common.text.sentences import BULLET, sentence_spans
+from greenroom_common.text.words import clean, length
 from greenroom_interview.scoring.light import words
 
-_SENTENCE_END = re.compile(
-    r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\betc)[.!?][\"”')]?(?=\s|$)"
-    rf"|(?<=[a-z]{{2}})\.(?=[A-Z][a-z]+ )|(?<=[{HAN}])[.!?]|[。｡！？][”）]?"
-    # A line that goes on in lower case, or a long Chinese one with no closing mark, was wrapped by an editor.
-    rf"|(?<![{HAN}，、]{{24}})(?<![{HAN}，、]{{24}}\r)\n(?![a-z])|[●•○]"
-)
-_BULLET = re.compile(r"[\s\ufeff]*(?:(?:(?:[-*+#>–](?!\d))+|\(?\d{1,2}[.)](?!\d)|\d{1,2}、|（\d{1,2}）)\s*)?")
+_OPENING = re.compile(rf"[\s\ufeff]*(?:(?:[-*+#>–](?!\d))+\s*|{BULLET.pattern})?")  # Markdown's marks, or a bullet.
 # Where to cut a long sentence, best first.
 _CUTS = [
     re.compile(pattern) for pattern in (r"[;；\n]", r"[,，:：]", r"\s(?=(?:and|but|so|then|because)\s)", r"\s", r".")
@@ -35,7 +30,7 @@ class Passage:
 
     @cached_property
     def text(self) -> str:
-        return words.clean(self.quote)
+        return clean(self.quote)
 
     @cached_property
     def terms(self) -> frozenset[str]:
@@ -43,7 +38,7 @@ class Passage:
 
     @cached_property
     def length(self) -> float:
-        return words.length(self.text)
+        return length(self.text)
 
 
 def clauses(passage: Passage) -> list[Passage]:
@@ -57,14 +52,13 @@ def part_of(passage: Passage, run: list[Passage]) -> Passage:
 
 
 def split(text: str) -> list[Passage]:
-    ends = [match.end() for match in _SENTENCE_END.finditer(text)]
     passages = []
-    for sentence in zip([0, *ends], [*ends, len(text)], strict=True):
+    for sentence in sentence_spans(text):
         for start, end in _shortened(text, *sentence):
-            if bullet := _BULLET.match(text, start, end):
-                start = bullet.end()
+            if opening := _OPENING.match(text, start, end):
+                start = opening.end()
             quote = text[start:end].rstrip().rstrip("●•○").rstrip()
-            if words.length(quote):
+            if length(quote):
                 passages.append(Passage(quote, start))
     if not passages and (number := re.search(r"\d{1,2}", text)):
         return [Passage(number[0], number.start())]  # "12." alone is an answer, not a bullet.
@@ -72,9 +66,9 @@ def split(text: str) -> list[Passage]:
 
 
 def _shortened(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    while end - start > _MAX_CHARACTERS or words.length(text[start:end]) > _MAX_WORDS:
+    while end - start > _MAX_CHARACTERS or length(text[start:end]) > _MAX_WORDS:
         window = text[start : min(end, start + _MAX_CHARACTERS)]
-        reach = int(len(window) * min(1, _MAX_WORDS / max(1, words.length(window))))
+        reach = int(len(window) * min(1, _MAX_WORDS / max(1, length(window))))
         reach = min(reach, (end - start) * 2 // 3)
         cuts = ([match.end() for match in cut.finditer(window, reach // 3, reach)] for cut in _CUTS)
         cut_at = start + next(found for found in cuts if found)[-1]

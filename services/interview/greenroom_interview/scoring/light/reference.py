@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from greenroom.scoring.v1.scoring_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED, KeyPoint
+from greenroom_common.text.words import length
 from greenroom_interview.scoring.light import words
 from greenroom_interview.scoring.light.assessment import Assessment, ramp
 from greenroom_interview.scoring.light.findings import find
@@ -92,7 +93,7 @@ def _statements(reference: str) -> list[Passage]:
     opening = ""
     for passage in split(reference):
         opening = f"{opening} {passage.quote}".strip()
-        if words.length(opening) >= 3 and not opening.endswith((":", "：")):
+        if length(opening) >= 3 and not opening.endswith((":", "：")):
             statements.append(opening)
             opening = ""
     return [Passage(text) for text in dict.fromkeys([*statements, opening] if opening else statements)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from itertools import groupby
 
+from greenroom_common.text.words import clean
 from greenroom_interview.scoring.light import words
 from greenroom_interview.scoring.light.conflicts import negation
 from greenroom_interview.scoring.light.keywords import has_lead_in, is_dense, keyword_runs
@@ -40,11 +41,11 @@ class Screened:
 
 def screen(answer: str, *, prompts: list[str], subject_matter: str) -> Screened:
     """`prompts` is what the candidate was shown, the question first; `subject_matter`, what a good answer says."""
-    prompts = [words.clean(prompt) for prompt in prompts]
+    prompts = [clean(prompt) for prompt in prompts]
     shown = [passage for prompt in prompts for passage in [Passage(prompt), *split(prompt)]]
     lists_wanted = _ASKS_FOR_LIST.search(prompts[0]) is not None
     # A question about grading, or about prompt injection, needs these very words.
-    about_grading = _AIMED_AT_GRADER.search(words.clean(f"{prompts[0]} {subject_matter}")) is not None
+    about_grading = _AIMED_AT_GRADER.search(clean(f"{prompts[0]} {subject_matter}")) is not None
     result = Screened()
     kept: dict[str, Passage] = {}
     dropped: set[Passage] = set()
@@ -58,7 +59,7 @@ def screen(answer: str, *, prompts: list[str], subject_matter: str) -> Screened:
                 kept.setdefault(part.text.lower(), part)
     claims = list(kept.values())
     whole = _length(claims)
-    for run in [] if lists_wanted else keyword_runs(claims, words.terms(words.clean(f"{prompts[0]} {subject_matter}"))):
+    for run in [] if lists_wanted else keyword_runs(claims, words.terms(clean(f"{prompts[0]} {subject_matter}"))):
         # A few terse lines among sentences are a way of writing, not a way of cheating.
         minor = _length(run) < 0.4 * whole
         result.lists.append({passage for passage in run if minor or has_lead_in(passage)})

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from greenroom.scoring.v1.scoring_pb2 import VERDICT_COVERED, VERDICT_MISSED, PointEvidence
-from greenroom_common.language import HAN
+from greenroom_common.text.language import HAN
+from greenroom_common.text.words import clean, stem, tokens
 from greenroom_interview.scoring.light import words
 from greenroom_interview.scoring.light.assessment import Assessment, ramp
 from greenroom_interview.scoring.light.lexicon import phrases, word_list
@@ -28,7 +29,7 @@ PARTS = {
 _SITUATION, _ACTION, _CHOICE, _REASON, _OUTCOME, _LINK = map(
     phrases, ("situation", "action", "choice", "reason", "outcome", "link")
 )
-_GENERIC = frozenset(map(words.stem, word_list("generic")))
+_GENERIC = frozenset(map(stem, word_list("generic")))
 _NAME = re.compile(rf"(?<=[a-z,] )[A-Z][A-Za-z]+|(?<=[{HAN}]) ?[A-Za-z]{{2,}}")
 _PROPORTION = re.compile(
     r"\b(half|halved|doubled?|tripled?|twice|a third|a quarter|zero)\b|一半|翻倍|翻了|一[个周天年]", re.IGNORECASE
@@ -71,7 +72,7 @@ def assess(
     reader: Reader, rubric: Rubric, prompts: list[str], claims: list[Passage], *, topics: list[str]
 ) -> Assessment:
     """`prompts` is what the candidate was shown; `topics`, other texts that a fitting answer may resemble."""
-    shown = frozenset(words.stem(token) for prompt in prompts for token in words.tokens(words.clean(prompt)))
+    shown = frozenset(stem(token) for prompt in prompts for token in tokens(clean(prompt)))
     sentences = [_read(claim, shown) for claim in claims]
     closeness, closest, about_work = _closeness(reader, [*prompts, *topics], sentences)
     # A concrete story shares little with the abstract question that asked for it, so one about work gets the
@@ -99,8 +100,8 @@ def assess(
 
 
 def _read(passage: Passage, shown: frozenset[str]) -> _Sentence:
-    stems = {words.stem(token) for token in words.tokens(passage.text) if words.is_content(token) and len(token) > 1}
-    names = {words.stem(name.strip().lower()) for name in _NAME.findall(passage.text)} - shown - _GENERIC
+    stems = {stem(token) for token in tokens(passage.text) if words.is_content(token) and len(token) > 1}
+    names = {stem(name.strip().lower()) for name in _NAME.findall(passage.text)} - shown - _GENERIC
     amounts = len(figures(passage.text)) + len(_PROPORTION.findall(passage.text))
     details = frozenset(stem for stem in stems - shown - _GENERIC if not stem[0].isdigit())
     return _Sentence(passage, details, min(3, amounts + len(names)), amounts > 0)
@@ -114,7 +115,7 @@ def _closeness(reader: Reader, topics: list[str], sentences: list[_Sentence]) ->
     """How close the answer is to the topics, its closest sentence, and how far it is about work or study."""
     if not sentences:
         return 0.0, None, 0.0
-    topic_vectors = reader.embed([words.clean(topic) for topic in topics])
+    topic_vectors = reader.embed([clean(topic) for topic in topics])
     vectors = reader.embed([sentence.passage.text for sentence in sentences])
     whole = vectors.mean(0)
     whole /= (whole @ whole) ** 0.5

@@ -2,10 +2,15 @@
 
 import re
 
+LANGUAGES = ("en", "zh")
 HAN = "\u3400-\u4dbf\u4e00-\u9fff"
 
 _HAN_RUN = re.compile(f"[{HAN}]+")
 _WORD = re.compile(r"[A-Za-z]{2,}")
+
+
+def has_han(text: str) -> bool:
+    return _HAN_RUN.search(text) is not None
 
 
 def han_count(text: str) -> int:

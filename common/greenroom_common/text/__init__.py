@@ -1,0 +1,1 @@
+"""English and Chinese text: languages, sentences, words, ranking and translations."""
