@@ -10,7 +10,7 @@ from greenroom_interview.coaching.chat import files
 from greenroom_interview.coaching.chat.conversations import Exchange, Transcript
 from greenroom_interview.coaching.chat.lookups import look_up
 from greenroom_interview.coaching.chat.sources import Sources
-from greenroom_interview.coaching.chat.tools import Tools
+from greenroom_interview.coaching.chat.tools import Arguments, Search, Tool, Tools
 
 
 async def test_four_tools_run_at_once_and_their_results_keep_their_order():
@@ -20,11 +20,12 @@ async def test_four_tools_run_at_once_and_their_results_keep_their_order():
         nonlocal running, most
         running += 1
         most = max(most, running)
-        await asyncio.sleep(0.01 / int(arguments["n"]))
+        await asyncio.sleep(0.01 / int(arguments.query))
         running -= 1
-        return [pb.Citation(text=arguments["n"])]
+        return [pb.Citation(text=arguments.query)]
 
-    outcomes = await look_up([ToolCall(name="t", arguments=f'{{"n": {n}}}') for n in range(1, 10)], {"t": tool}, 60)
+    calls = [ToolCall(name="t", arguments=f'{{"query": {n}}}') for n in range(1, 10)]
+    outcomes = await look_up(calls, {"t": Tool(Search, tool)}, 60)
 
     assert most == 4
     assert [each.passages[0].text for each in outcomes[:8]] == list("12345678")
@@ -44,7 +45,7 @@ async def test_a_tool_that_fails_hangs_or_is_called_wrongly_spoils_only_its_own_
     tools = {"fine": fine, "down": down, "broken": broken, "hangs": lambda _: asyncio.Event().wait()}
     calls = [*(ToolCall(name=name) for name in tools), ToolCall(name="fine", arguments="[1"), ToolCall(name="other")]
 
-    outcomes = await look_up(calls, tools, 0.05)
+    outcomes = await look_up(calls, {name: Tool(Arguments, run) for name, run in tools.items()}, 0.05)
 
     assert outcomes[0].passages[0].text == "found"
     assert [each.error for each in outcomes[1:]] == [
@@ -54,6 +55,11 @@ async def test_a_tool_that_fails_hangs_or_is_called_wrongly_spoils_only_its_own_
         "The arguments must be a JSON object of strings.",
         "There is no such tool.",
     ]
+
+
+async def test_a_null_argument_counts_as_left_out():
+    [outcome] = await look_up([ToolCall(name="t", arguments='{"query": null}')], {"t": Tool(Search, None)}, 60)
+    assert outcome.error == "Give a query."
 
 
 def test_only_numbers_that_name_a_source_are_citations():
@@ -75,7 +81,7 @@ def test_only_numbers_that_name_a_source_are_citations():
     ],
 )
 async def test_the_bank_is_searched_by_the_words_of_a_question(language, query, title):
-    found = await Tools(None, None, None, "", language).search_bank({"query": query})
+    found = await Tools(None, None, None, "", language).search_bank(Search(query=query))
     assert title in found[0].title if title else not found
 
 

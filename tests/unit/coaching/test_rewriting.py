@@ -73,17 +73,17 @@ def test_a_skipped_bank_question_gets_its_points_as_knowledge_or_for_a_story_as_
     ],
 )
 def test_a_models_rewording_stands_only_if_it_says_no_more_than_its_quote(said, written, kept):
-    [part] = rewriting.checked([{"origin": "yours", "text": written, "quote": said}], attempt(said))
+    [part] = rewriting.checked([rewriting.WrittenPart(origin="yours", text=written, quote=said)], attempt(said))
     assert part.text == (written if kept else f"{said}.")
 
 
 def test_a_sentence_with_no_real_quote_is_dropped():
-    claim = {"origin": "yours", "text": "I won.", "quote": "I won"}
+    claim = rewriting.WrittenPart(origin="yours", text="I won.", quote="I won")
     assert rewriting.checked([claim], attempt("I took part.")) == []
 
 
 def test_a_quote_cannot_be_cut_away_from_its_negation():
-    claim = {"origin": "yours", "text": "Led a team.", "quote": "led a team"}
+    claim = rewriting.WrittenPart(origin="yours", text="Led a team.", quote="led a team")
     assert shown(rewriting.checked([claim], attempt("Hello. I have never led a team."))) == [
         ("YOURS", "I have never led a team.")
     ]
@@ -99,5 +99,7 @@ def test_a_quote_cannot_be_cut_away_from_its_negation():
     ],
 )
 def test_what_a_model_adds_may_not_be_about_the_candidate(text, kind, origin):
-    parts = rewriting.checked([{"origin": "added", "text": text, "quote": ""}], attempt("Hello.", kind=kind))
+    parts = rewriting.checked(
+        [rewriting.WrittenPart(origin="added", text=text, quote="")], attempt("Hello.", kind=kind)
+    )
     assert shown(parts)[0][0] == origin

@@ -112,7 +112,7 @@ def test_another_evening_brings_other_questions():
 def test_a_mastered_line_is_not_asked_about_again():
     first = interviewer.plan(brief(RESUME), 2).questions[0]
 
-    later = interviewer.plan(replace(brief(RESUME, seed="later"), history=History(mastered={first.text})), 10)
+    later = interviewer.plan(replace(brief(RESUME, seed="later"), history=History(mastered_texts={first.text})), 10)
 
     assert not any(first.source.quote in question.text for question in later.questions)
 

@@ -10,7 +10,7 @@ export function TurnView({ turn: { answer, evaluation, skipped, decision, delive
   if (skipped || !evaluation) return <p class="muted">{t("You skipped this question.", "你跳过了这道题。")}</p>;
   return (
     <div class="turn stack">
-      <Verdict evaluation={evaluation} />
+      <EvaluationView evaluation={evaluation} />
       <MarkedAnswer answer={answer} points={evaluation.points} />
       <Points points={evaluation.points} />
       {decision?.follow_up && (
@@ -27,7 +27,7 @@ export function TurnView({ turn: { answer, evaluation, skipped, decision, delive
   );
 }
 
-export function Verdict({ evaluation }: { evaluation: Evaluation }) {
+export function EvaluationView({ evaluation }: { evaluation: Evaluation }) {
   return (
     <div class="verdict">
       <ScoreRing score={evaluation.score} />

@@ -21,7 +21,7 @@ class FlightKey(NamedTuple):
     name: str
 
 
-class Verdict(NamedTuple):
+class Acquired(NamedTuple):
     action: Action
     token: bytes
     payload: bytes
@@ -41,10 +41,10 @@ class Ledger:
 
     async def acquire(
         self, key: FlightKey, lease_seconds: float, *, following: bytes = b"", offset: int = 0, damaged: bytes = b""
-    ) -> Verdict:
+    ) -> Acquired:
         arguments = self._replica, _ms(lease_seconds), following, offset, damaged
         action, *rest = await self._acquire(self.keys(key), *arguments)
-        return Verdict(Action(action), *rest)
+        return Acquired(Action(action), *rest)
 
     async def heartbeat(self, key: FlightKey, token: bytes, lease_seconds: float, output: bytes) -> list[str] | None:
         return _replicas(await self._heartbeat(self.keys(key), token, _ms(lease_seconds), output))

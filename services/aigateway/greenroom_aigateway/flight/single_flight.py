@@ -120,7 +120,7 @@ class SingleFlight:
         with self._wakeups.watch(f"{job.key.user_id}:{job.key.name}") as woken:
             while True:
                 try:
-                    verdict = await self._ledger.acquire(
+                    acquired = await self._ledger.acquire(
                         job.key, job.policy.takeover_seconds, following=following, offset=relayed, damaged=damaged
                     )
                 except _COORDINATION_FAILURES:
@@ -128,21 +128,21 @@ class SingleFlight:
                         raise interrupted() from None
                     _COUNT["LOCAL_ONLY"]()
                     return self._remember(job, await job.work(progress))
-                _COUNT[verdict.action.name]()
-                if verdict.action in (Action.OWNER_NEW, Action.OWNER_TAKEOVER):
-                    return await self._own(job, progress, verdict.token)
-                if verdict.action is Action.FOLLOWER_WAIT:
-                    if verdict.payload:
-                        following, relayed = verdict.token, relayed + len(verdict.payload)
-                        progress.emit(verdict.payload.decode())
+                _COUNT[acquired.action.name]()
+                if acquired.action in (Action.OWNER_NEW, Action.OWNER_TAKEOVER):
+                    return await self._own(job, progress, acquired.token)
+                if acquired.action is Action.FOLLOWER_WAIT:
+                    if acquired.payload:
+                        following, relayed = acquired.token, relayed + len(acquired.payload)
+                        progress.emit(acquired.payload.decode())
                     if time.monotonic() > job.give_up_at:
                         raise Unavailable("MODEL_UNAVAILABLE", "The model is still working on this. Ask again.")
-                    await self._wakeups.wait(woken, min(POLL_SECONDS, verdict.lease_ms / 1000 + 0.002))
-                elif relayed and verdict.action is Action.REPLAY_FAILURE:
+                    await self._wakeups.wait(woken, min(POLL_SECONDS, acquired.lease_ms / 1000 + 0.002))
+                elif relayed and acquired.action is Action.REPLAY_FAILURE:
                     raise interrupted()
-                elif (content := envelope.unseal(verdict.payload)) is None:
-                    damaged = verdict.token
-                elif verdict.action is Action.REPLAY_FAILURE:
+                elif (content := envelope.unseal(acquired.payload)) is None:
+                    damaged = acquired.token
+                elif acquired.action is Action.REPLAY_FAILURE:
                     raise envelope.decode_error(content)
                 else:
                     return content

@@ -1,10 +1,12 @@
-"""The interview service's side of the AI gateway."""
+"""The interview service's client of the AI gateway."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from greenroom.aigateway.v1 import aigateway_pb2
 from greenroom.common.v1.common_pb2 import Caller
+from greenroom_interview.adapters.replies import Reply
 from greenroom_interview.prompts import Prompt
 
 if TYPE_CHECKING:
@@ -14,40 +16,46 @@ if TYPE_CHECKING:
 MODEL_DEADLINE_SECONDS = 600
 
 
+@dataclass(frozen=True)
 class Models:
-    def __init__(self, aigateway: "AiGatewayServiceAsyncStub") -> None:
-        self._aigateway = aigateway
+    aigateway: "AiGatewayServiceAsyncStub"
 
     async def generate(self, request: aigateway_pb2.GenerateRequest) -> aigateway_pb2.GenerateResponse:
-        return await self._aigateway.Generate(request, timeout=MODEL_DEADLINE_SECONDS)
+        return await self.aigateway.Generate(request, timeout=MODEL_DEADLINE_SECONDS)
 
-    async def ask(
+    async def ask[R: Reply](
         self,
         stage: aigateway_pb2.Stage.ValueType,
         caller: Caller,
         interview_id: str,
         prompt: Prompt,
         material: Mapping[str, object],
-        json_schema: str,
-    ) -> aigateway_pb2.GenerateResponse:
-        """The reply's text is JSON that satisfies the schema."""
-        return await self.generate(
-            aigateway_pb2.GenerateRequest(
-                stage=stage,
-                caller=caller,
-                interview_id=interview_id,
-                messages=prompt.messages(material),
-                json_schema=json_schema,
-                prompt_version=prompt.version,
-            )
+        reply_type: type[R],
+        *,
+        jpeg: bytes = b"",
+        priority: aigateway_pb2.Priority.ValueType = aigateway_pb2.PRIORITY_UNSPECIFIED,
+    ) -> tuple[R, str]:
+        """Returns the reply, and the name of the model that wrote it."""
+        request = aigateway_pb2.GenerateRequest(
+            stage=stage,
+            caller=caller,
+            interview_id=interview_id,
+            messages=prompt.messages(material),
+            json_schema=reply_type.schema_text(),
+            prompt_version=prompt.version,
+            priority=priority,
         )
+        if jpeg:
+            request.messages[-1].images.add(media_type="image/jpeg", data=jpeg)
+        reply = await self.generate(request)
+        return reply_type.model_validate_json(reply.text), evaluator_of(reply)
 
     async def compare(self, request: aigateway_pb2.CompareRequest) -> aigateway_pb2.CompareResponse:
-        return await self._aigateway.Compare(request, timeout=MODEL_DEADLINE_SECONDS)
+        return await self.aigateway.Compare(request, timeout=MODEL_DEADLINE_SECONDS)
 
     async def can_serve(self, stage: aigateway_pb2.Stage.ValueType) -> bool:
         """Whether a model is bound to the stage and some provider's breaker would let a call through."""
-        reply = await self._aigateway.ListStages(aigateway_pb2.ListStagesRequest())
+        reply = await self.aigateway.ListStages(aigateway_pb2.ListStagesRequest())
         return any(status.stage == stage and status.has_model and status.available for status in reply.stages)
 
 

@@ -1,10 +1,11 @@
 """What a model must reply, as types that also give their JSON schemas."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 import orjson
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, create_model
 
 
 class Reply(BaseModel):
@@ -15,12 +16,18 @@ class Reply(BaseModel):
         return orjson.dumps(_inlined(schema, schema.pop("$defs", {}))).decode()
 
 
+def marks_out_of(weights: Mapping[str, int]) -> type[BaseModel]:
+    marks: dict[str, Any] = {name: (float, Field(ge=0, le=most)) for name, most in weights.items()}
+    return create_model("Marks", **marks)
+
+
 def _inlined(node: Any, definitions: dict[str, Any]) -> Any:
-    """Not every provider follows references, and titles only cost tokens."""
+    """Not every provider follows references, and titles and defaults only cost tokens."""
     if isinstance(node, list):
         return [_inlined(item, definitions) for item in node]
     if not isinstance(node, dict):
         return node
     if "$ref" in node:
         return _inlined(definitions[node["$ref"].rpartition("/")[2]], definitions)
-    return {key: _inlined(item, definitions) for key, item in node.items() if key != "title" or isinstance(item, dict)}
+    kept = (key for key in node if key not in ("title", "default") or isinstance(node[key], dict))
+    return {key: _inlined(node[key], definitions) for key in kept}

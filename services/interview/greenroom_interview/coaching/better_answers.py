@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-import orjson
+from pydantic import Field
 
 from greenroom.aigateway.v1 import aigateway_pb2
 from greenroom.common.v1.common_pb2 import Caller
@@ -10,9 +10,9 @@ from greenroom.interview.v1 import practice_pb2, stored_coaching_pb2
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom_common.errors import GreenroomError
-from greenroom_interview import schemas
 from greenroom_interview.adapters import attached, formats
-from greenroom_interview.adapters.aigateway import Models, evaluator_of
+from greenroom_interview.adapters.aigateway import Models
+from greenroom_interview.adapters.replies import Reply
 from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching import rewriting
 from greenroom_interview.coaching.retries import closed_turn
@@ -20,8 +20,9 @@ from greenroom_interview.domain import limits
 from greenroom_interview.prompts import Prompts
 from greenroom_interview.scoring.cases import case_at, open_points
 
-_PART = schemas.record(origin=schemas.one_of(["yours", "added", "blank"]), text=schemas.TEXT, quote=schemas.TEXT)
-_REPLY_SCHEMA = orjson.dumps(schemas.record(parts=schemas.list_of(_PART, at_least=1))).decode()
+
+class _Written(Reply):
+    parts: list[rewriting.WrittenPart] = Field(min_length=1)
 
 
 @dataclass(frozen=True)
@@ -81,10 +82,10 @@ class BetterAnswers:
             "reference_answer": "" if attempt.is_story else case.question.reference_answer,
         }
         try:
-            reply = await self.models.ask(
-                aigateway_pb2.STAGE_CHAT, caller, interview_id, prompt, material, _REPLY_SCHEMA
+            written, writer = await self.models.ask(
+                aigateway_pb2.STAGE_CHAT, caller, interview_id, prompt, material, _Written
             )
         except GreenroomError:
             return None
-        parts = rewriting.checked(orjson.loads(reply.text)["parts"], attempt)
-        return rewriting.better_answer(number, parts, attempt, evaluator_of(reply)) if parts else None
+        parts = rewriting.checked(written.parts, attempt)
+        return rewriting.better_answer(number, parts, attempt, writer) if parts else None

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field
 
-import orjson
+from pydantic import Field
 
 from greenroom.aigateway.v1 import aigateway_pb2
 from greenroom.interview.v1 import demeanor_pb2 as pb
@@ -11,10 +11,10 @@ from greenroom.interview.v1 import stored_coaching_pb2
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common.errors import Conflict, GreenroomError, InvalidInput
 from greenroom_common.flights import Flights
-from greenroom_interview import schemas
 from greenroom_interview.adapters import attached, formats
 from greenroom_interview.adapters.aigateway import Models
 from greenroom_interview.adapters.record import InterviewRecord
+from greenroom_interview.adapters.replies import Reply
 from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching import frames
 from greenroom_interview.coaching.frame_lock import FrameLock
@@ -24,10 +24,12 @@ from greenroom_interview.reports import readings
 
 MAX_READINGS = 500
 
-_LEVEL = {"type": "number", "minimum": 0, "maximum": 100}
-_REPLY_SCHEMA = orjson.dumps(
-    schemas.record(face=schemas.BOOLEAN, panic_level=_LEVEL, seriousness_level=_LEVEL, remark=schemas.TEXT)
-).decode()
+
+class _Seen(Reply):
+    face: bool
+    panic_level: float = Field(ge=0, le=100)
+    seriousness_level: float = Field(ge=0, le=100)
+    remark: str
 
 
 @dataclass(frozen=True)
@@ -83,30 +85,22 @@ class DemeanorServicer:
     async def _look(self, request: pb.ReadDemeanorRequest, interview: InterviewRecord) -> pb.DemeanorReading | None:
         frame = await asyncio.to_thread(frames.as_small_jpeg, request.image)
         prompt = self.prompts.render("demeanor", language=interview.summary.language)
-        messages = prompt.messages({"picture": "attached"})
-        messages[-1].images.add(media_type="image/jpeg", data=frame)
         try:
-            reply = await self.models.generate(
-                aigateway_pb2.GenerateRequest(
-                    stage=aigateway_pb2.STAGE_DEMEANOR,
-                    caller=request.caller,
-                    interview_id=interview.id,
-                    messages=messages,
-                    json_schema=_REPLY_SCHEMA,
-                    prompt_version=prompt.version,
-                    priority=aigateway_pb2.PRIORITY_BACKGROUND,  # A frame must never hold up someone's answer.
-                )
+            seen, _ = await self.models.ask(
+                aigateway_pb2.STAGE_DEMEANOR,
+                request.caller,
+                interview.id,
+                prompt,
+                {"picture": "attached"},
+                _Seen,
+                jpeg=frame,
+                priority=aigateway_pb2.PRIORITY_BACKGROUND,  # A frame must never hold up someone's answer.
             )
         except GreenroomError as error:
             if error.reason == "NO_MODEL":
                 raise Conflict("NO_VISION_MODEL", "No vision model is set up. Send `pose` instead.") from None
             raise
-        seen = orjson.loads(reply.text)
-        return (
-            readings.from_vision(seen["panic_level"], seen["seriousness_level"], seen["remark"])
-            if seen["face"]
-            else None
-        )
+        return readings.from_vision(seen.panic_level, seen.seriousness_level, seen.remark) if seen.face else None
 
 
 def _check_open(interview: InterviewRecord, reading_count: int) -> None:

@@ -82,7 +82,9 @@ def history_of(attempts: Sequence[schedule.Attempt], now: datetime) -> History:
             # Practising the related topic since then has paid that debt.
             since = topic.history[-1].practised_at.ToDatetime(UTC)
             due |= related_topics(topic.name, bank) - {each.topic for each in attempts if each.at > since}
-    return History(frozenset(due), frozenset(schedule.mastered(attempts)))
+    ids = schedule.mastered(each for each in attempts if not each.topic.startswith(OWN_TOPIC))
+    texts = schedule.mastered(each for each in attempts if each.topic.startswith(OWN_TOPIC))
+    return History(frozenset(due), frozenset(ids), frozenset(texts))
 
 
 def _topic_progress(

@@ -1,8 +1,11 @@
 """Builds a better answer that says nothing about the candidate which they have not said themselves."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel
 
 from greenroom.interview.v1 import practice_pb2
 from greenroom.scoring.v1 import scoring_pb2
@@ -30,6 +33,12 @@ _QUALIFIER = re.compile(
 )
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _ENDINGS = tuple(".!?。！？…")
+
+
+class WrittenPart(BaseModel):
+    origin: Literal["yours", "added", "blank"]
+    text: str
+    quote: str
 
 
 @dataclass(frozen=True)
@@ -75,7 +84,7 @@ def rewrite(attempt: Attempt) -> list[Part]:
     return parts or [Part(text=say(language, "coach.own_answer"), origin=practice_pb2.PART_ORIGIN_BLANK)]
 
 
-def checked(claims: Iterable[Mapping[str, str]], attempt: Attempt) -> list[Part]:
+def checked(claims: Iterable[WrittenPart], attempt: Attempt) -> list[Part]:
     """Keeps what a model wrote as far as it can be shown to invent nothing.
 
     A sentence about the candidate must rest on a real quote and bring no word of substance that the quote lacks.
@@ -86,13 +95,13 @@ def checked(claims: Iterable[Mapping[str, str]], attempt: Attempt) -> list[Part]
     quotable = Quotable(source)
     parts: dict[str, Part] = {}
     for claim in claims:
-        if not (text := claim["text"].strip()):
+        if not (text := claim.text.strip()):
             continue
-        if claim["origin"] == "added":
+        if claim.origin == "added":
             part = _added(text, attempt)
-        elif claim["origin"] == "blank":
+        elif claim.origin == "blank":
             part = _blank(text, language)
-        elif (quote := quotable.find(claim["quote"])) and not _overlaps(quote, wrong):
+        elif (quote := quotable.find(claim.quote)) and not _overlaps(quote, wrong):
             quote = _with_its_lead_in(quote, source)
             part = _yours(text if _says_no_more(text, quote) else quote, language)
         else:

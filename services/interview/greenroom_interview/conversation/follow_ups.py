@@ -67,18 +67,13 @@ class FollowUpWriter:
             "open_points": [point.point for point in still_open],
         }
         try:
-            reply = await self.models.ask(
-                aigateway_pb2.STAGE_FOLLOW_UP,
-                asker.caller,
-                asker.interview_id,
-                prompt,
-                material,
-                _Written.schema_text(),
+            written, _ = await self.models.ask(
+                aigateway_pb2.STAGE_FOLLOW_UP, asker.caller, asker.interview_id, prompt, material, _Written
             )
         except GreenroomError as error:
             structlog.get_logger().info("no follow-up was written", reason=error.reason)
             return None
-        text = (_Written.model_validate_json(reply.text).question or "").strip()
+        text = (written.question or "").strip()
         return FollowUp(text, still_open[:1]) if is_usable(text, case) else None
 
 

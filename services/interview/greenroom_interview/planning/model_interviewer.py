@@ -1,10 +1,12 @@
 """Has a model write the questions and review the resume. Its quotes and citations are checked here."""
 
 import random
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
 
-import orjson
+from pydantic import BaseModel, Field, create_model
 
 from greenroom.aigateway.v1 import aigateway_pb2
 from greenroom.common.v1.common_pb2 import Caller
@@ -12,8 +14,8 @@ from greenroom.documents.v1.documents_pb2 import Passage
 from greenroom.interview.v1 import stored_pb2, turn_pb2
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom_common.text.words import fold
-from greenroom_interview import schemas
-from greenroom_interview.adapters.aigateway import Models, evaluator_of
+from greenroom_interview.adapters.aigateway import Models
+from greenroom_interview.adapters.replies import Reply, marks_out_of
 from greenroom_interview.domain import limits
 from greenroom_interview.domain.totals import rounded
 from greenroom_interview.planning import given
@@ -33,24 +35,61 @@ KINDS = {
 }
 
 
+class _Point(BaseModel):
+    text: str
+    essential: bool
+
+
+class _Question(BaseModel):
+    text: str
+    kind: Literal["technical", "behavioural", "behavioral", "project"]
+    topic: str
+    key_points: list[_Point] = Field(min_length=1)
+    reference_answer: str
+
+
+class _FromResume(_Question):
+    source: str
+
+
+class _FromLibrary(_Question):
+    passage: int
+
+
+class _Written[Q: _Question](Reply):
+    title: str
+    questions: list[Q] = Field(min_length=1)
+
+
+class _Reviewed(_Written[_FromResume]):
+    resume_marks: BaseModel
+    resume_advice: list[str] = Field(min_length=1)
+
+
+@cache
+def _reply_type(weights: tuple[tuple[str, int], ...], *, from_library: bool) -> type[_Written[Any]]:
+    if weights:
+        return create_model("Reviewed", __base__=_Reviewed, resume_marks=(marks_out_of(dict(weights)), ...))
+    return _Written[_FromLibrary] if from_library else _Written[_FromResume]
+
+
+@dataclass(frozen=True)
 class ModelInterviewer:
-    def __init__(self, models: Models, prompts: Prompts) -> None:
-        self._models = models
-        self._prompts = prompts
+    models: Models
+    prompts: Prompts
 
     async def extend(self, plan: Plan, caller: Caller, brief: Brief, count: int, passages: Sequence[Passage]) -> None:
         """Fills the plan up to `count` questions, from the passages if there are any. A failure keeps what it has."""
         material: dict[str, object] = {"resume": brief.resume, "job_description": brief.advert}
         if passages:
             material = {"passages": [{"number": n, "text": each.text} for n, each in enumerate(passages, 1)]}
-        # The bank's questions are known by ids, which would tell a model nothing.
-        mastered = sorted(each for each in brief.history.mastered if " " in each or not each.isascii())
+        mastered = sorted(brief.history.mastered_texts)
         material["already_mastered"] = random.Random(brief.seed).sample(mastered, min(len(mastered), MOST_MASTERED))
         sources = _Sources(brief, passages)
         for _ in range(len(plan.questions), count, QUESTIONS_PER_CALL):
             wanted = min(QUESTIONS_PER_CALL, count - len(plan.questions))
             weights = brief.resume_weights if brief.resume and not passages and plan.review is None else {}
-            prompt = self._prompts.render(
+            prompt = self.prompts.render(
                 "extraction",
                 language=brief.language,
                 level=LEVEL_NAMES[brief.level],
@@ -58,20 +97,19 @@ class ModelInterviewer:
                 weights=tuple(weights.items()),
             )
             asked = {"already_asked": [question.text for question in plan.questions], "question_count": wanted}
-            schema = _schema(from_library=bool(passages), weights=weights)
-            reply = await self._models.ask(
-                aigateway_pb2.STAGE_EXTRACTION, caller, brief.seed, prompt, material | asked, schema
+            reply_type = _reply_type(tuple(weights.items()), from_library=bool(passages))
+            written, writer = await self.models.ask(
+                aigateway_pb2.STAGE_EXTRACTION, caller, brief.seed, prompt, material | asked, reply_type
             )
-            written = orjson.loads(reply.text)
-            plan.title = plan.title or written["title"].strip()
+            plan.title = plan.title or written.title.strip()
             seen = {fold(question.text) for question in plan.questions}
-            fresh = {fold(each["text"]): each for each in written["questions"] if _is_question(each["text"])}
+            fresh = {fold(each.text): each for each in written.questions if _is_question(each.text)}
             planned = (_planned(each, sources.of(each)) for key, each in fresh.items() if key not in seen)
             plan.questions += [question for question in planned if question.HasField("source")][:wanted]
-            if weights:
-                earned = {name: rounded(written["resume_marks"][name]) for name in weights}
-                advice = [line.strip() for line in written["resume_advice"] if line.strip()]
-                plan.review = brief.resume_review(weights, earned, advice, evaluator_of(reply))
+            if isinstance(written, _Reviewed):
+                earned = {name: rounded(mark) for name, mark in written.resume_marks}
+                advice = [line.strip() for line in written.resume_advice if line.strip()]
+                plan.review = brief.resume_review(weights, earned, advice, writer)
 
 
 class _Sources:
@@ -80,13 +118,13 @@ class _Sources:
         self._passages = dict(enumerate(passages, 1))
         self._texts = {turn_pb2.ORIGIN_RESUME: Quotable(brief.resume), turn_pb2.ORIGIN_JOB: Quotable(brief.advert)}
 
-    def of(self, written: Mapping[str, Any]) -> turn_pb2.Source | None:
+    def of(self, written: _FromResume | _FromLibrary) -> turn_pb2.Source | None:
         """None for a library question that cites no passage. A line that is in neither document is dropped."""
-        if self._passages:
-            passage = self._passages.get(written["passage"])
+        if isinstance(written, _FromLibrary):
+            passage = self._passages.get(written.passage)
             return given.citation(passage, self._language) if passage else None
         for origin, text in self._texts.items():
-            if quote := text.find(written["source"]):
+            if quote := text.find(written.source):
                 return turn_pb2.Source(origin=origin, quote=quote)
         return turn_pb2.Source(origin=turn_pb2.ORIGIN_ROLE)
 
@@ -95,27 +133,13 @@ def _is_question(text: str) -> bool:
     return bool(fold(text)) and len(text) <= limits.MAX_QUESTION_CHARACTERS
 
 
-def _planned(written: Mapping[str, Any], source: turn_pb2.Source | None) -> stored_pb2.PlannedQuestion:
-    points = {point["text"].strip(): point["essential"] for point in written["key_points"] if point["text"].strip()}
+def _planned(written: _Question, source: turn_pb2.Source | None) -> stored_pb2.PlannedQuestion:
+    points = {point.text.strip(): point.essential for point in written.key_points if point.text.strip()}
     return stored_pb2.PlannedQuestion(
-        text=written["text"].strip(),
-        kind=KINDS[written["kind"]],
-        topic=written["topic"].strip(),
+        text=written.text.strip(),
+        kind=KINDS[written.kind],
+        topic=written.topic.strip(),
         key_points=[scoring_pb2.KeyPoint(text=text, essential=essential) for text, essential in points.items()],
-        reference_answer=written["reference_answer"].strip(),
+        reference_answer=written.reference_answer.strip(),
         source=source,
     )
-
-
-def _schema(*, from_library: bool, weights: Mapping[str, int]) -> str:
-    question = schemas.record(
-        text=schemas.TEXT,
-        kind=schemas.one_of(KINDS),
-        topic=schemas.TEXT,
-        key_points=schemas.list_of(schemas.record(text=schemas.TEXT, essential=schemas.BOOLEAN), at_least=1),
-        reference_answer=schemas.TEXT,
-        **({"passage": schemas.INTEGER} if from_library else {"source": schemas.TEXT}),
-    )
-    review = {"resume_marks": schemas.marks(weights), "resume_advice": schemas.list_of(schemas.TEXT, at_least=1)}
-    questions = schemas.list_of(question, at_least=1)
-    return orjson.dumps(schemas.record(title=schemas.TEXT, questions=questions, **(review if weights else {}))).decode()

@@ -4,14 +4,14 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel, Field, create_model
 
 from greenroom.aigateway.v1 import aigateway_pb2
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom_interview.adapters.aigateway import Models, evaluator_of
-from greenroom_interview.adapters.replies import Reply
+from greenroom_interview.adapters.replies import Reply, marks_out_of
 from greenroom_interview.domain.totals import rounded
 from greenroom_interview.prompts import Prompts
 from greenroom_interview.scoring.cases import Case, open_points
@@ -43,8 +43,7 @@ class Claims(Reply):
 
 @cache
 def claims_for(rubric: Rubric) -> type[Claims]:
-    marks: dict[str, Any] = {name: (float, Field(ge=0, le=most)) for name, most in rubric.weights.items()}
-    return create_model("Claims", __base__=Claims, marks=(create_model("Marks", **marks), ...))
+    return create_model("Claims", __base__=Claims, marks=(marks_out_of(rubric.weights), ...))
 
 
 @dataclass(frozen=True)

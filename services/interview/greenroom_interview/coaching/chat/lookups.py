@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from greenroom.aigateway.v1.aigateway_pb2 import ToolCall
 from greenroom.interview.v1.chat_pb2 import Citation
@@ -14,8 +14,6 @@ from greenroom_interview.coaching.chat.tools import Tool
 
 AT_ONCE = 4
 MOST_CALLS = 8
-
-_arguments: TypeAdapter[dict[str, str | int | None]] = TypeAdapter(dict[str, str | int | None])
 
 
 @dataclass(frozen=True)
@@ -32,12 +30,14 @@ async def look_up(calls: Sequence[ToolCall], tools: Mapping[str, Tool], deadline
         if call.name not in tools:
             return Outcome(error="There is no such tool.")
         try:
-            given = _arguments.validate_json(call.arguments or "{}")
-        except ValidationError:
+            arguments = tools[call.name].arguments.model_validate_json(call.arguments or "{}")
+        except ValidationError as flaws:
+            if missing := [flaw["loc"][0] for flaw in flaws.errors() if flaw["type"] == "missing"]:
+                return Outcome(error=f"Give a {missing[0]}.")
             return Outcome(error="The arguments must be a JSON object of strings.")
         try:
             async with asyncio.timeout_at(deadline), slots:
-                return Outcome(await tools[call.name]({k: str(v) for k, v in given.items() if v is not None}))
+                return Outcome(await tools[call.name].run(arguments))
         except TimeoutError:
             return Outcome(error="The lookup took too long.")
         except GreenroomError as error:

@@ -2,12 +2,12 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-import orjson
+from pydantic import model_validator
 
 from greenroom.aigateway.v1 import aigateway_pb2
 from greenroom.common.v1.common_pb2 import Caller
@@ -15,8 +15,8 @@ from greenroom.documents.v1 import documents_pb2
 from greenroom.interview.v1 import chat_pb2
 from greenroom.interview.v1.chat_pb2 import Citation
 from greenroom_common.errors import InvalidInput
-from greenroom_interview import schemas
 from greenroom_interview.adapters.record import InterviewRecord, LoggedTurn
+from greenroom_interview.adapters.replies import Reply
 from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching.chat.matching import Matcher
 from greenroom_interview.coaching.chat.sources import shortened
@@ -27,9 +27,6 @@ from greenroom_interview.texts import say
 
 if TYPE_CHECKING:
     from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceAsyncStub
-
-Arguments = Mapping[str, str]
-Tool = Callable[[Arguments], Awaitable[list[Citation]]]
 
 LIBRARY_PASSAGES = 4
 BANK_PASSAGES = 2
@@ -43,27 +40,48 @@ _NAMED_QUESTION = re.compile(
 _CHINESE_NUMERALS = "一二三四五六七八九十"
 
 
-def _offer(name: str, description: str, *required: str, optional: Sequence[str] = ()) -> aigateway_pb2.Tool:
-    parameters = schemas.record(**dict.fromkeys([*required, *optional], schemas.TEXT)) | {"required": required}
-    return aigateway_pb2.Tool(name=name, description=description, parameters_schema=orjson.dumps(parameters).decode())
+class Arguments(Reply, coerce_numbers_to_str=True):
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_left_out(cls, given: object) -> object:
+        return {name: each for name, each in given.items() if each is not None} if isinstance(given, dict) else given
 
 
-OFFERS = (
-    _offer("search_library", "Searches the candidate's study notes.", "query"),
-    _offer("search_bank", "Searches the built-in interview questions and their model answers.", "query"),
-    _offer("list_interviews", "Lists the candidate's latest interviews, with their ids and scores."),
-    _offer(
-        "read_report",
+class Search(Arguments):
+    query: str
+
+
+class OfInterview(Arguments):
+    interview_id: str = ""
+
+
+class OfTurns(OfInterview):
+    query: str = ""
+
+
+class Tool(NamedTuple):
+    arguments: type[Arguments]
+    run: Callable[[Any], Awaitable[list[Citation]]]
+
+
+_OFFERED: dict[str, tuple[type[Arguments], str]] = {
+    "search_library": (Search, "Searches the candidate's study notes."),
+    "search_bank": (Search, "Searches the built-in interview questions and their model answers."),
+    "list_interviews": (Arguments, "Lists the candidate's latest interviews, with their ids and scores."),
+    "read_report": (
+        OfInterview,
         "Reads an interview's scores and next steps. Without interview_id, the interview under discussion.",
-        optional=["interview_id"],
     ),
-    _offer(
-        "read_turns",
+    "read_turns": (
+        OfTurns,
         'Reads answers with their feedback: those on a subject, on a question ("question 2") or, with no query, the '
         "weakest. Without interview_id, from the interview under discussion.",
-        optional=["query", "interview_id"],
     ),
-)
+}
+OFFERS = [
+    aigateway_pb2.Tool(name=name, description=description, parameters_schema=arguments.schema_text())
+    for name, (arguments, description) in _OFFERED.items()
+]
 
 
 @dataclass(frozen=True)
@@ -78,13 +96,13 @@ class Tools:
 
     @property
     def by_name(self) -> dict[str, Tool]:
-        return {offer.name: getattr(self, offer.name) for offer in OFFERS}
+        return {name: Tool(arguments, getattr(self, name)) for name, (arguments, _) in _OFFERED.items()}
 
-    async def search_library(self, arguments: Arguments) -> list[Citation]:
+    async def search_library(self, arguments: Search) -> list[Citation]:
         request = documents_pb2.SearchRequest(caller=self.caller, query=_query(arguments), limit=LIBRARY_PASSAGES)
         return [self._library_passage(hit.passage) for hit in (await self.documents.Search(request)).hits]
 
-    async def search_bank(self, arguments: Arguments) -> list[Citation]:
+    async def search_bank(self, arguments: Search) -> list[Citation]:
         questions, matcher = await asyncio.to_thread(_bank_index, bank_language(self.language))
         return [
             Citation(kind=chat_pb2.CITATION_KIND_BANK, title=questions[n].text, text=_teaching(questions[n]))
@@ -101,29 +119,24 @@ class Tools:
             if each.totals.questions
         ]
 
-    async def read_report(self, arguments: Arguments) -> list[Citation]:
+    async def read_report(self, arguments: OfInterview) -> list[Citation]:
         interview = await self._interview(arguments)
         if not interview.turns:
             return []
         report = build_report(interview)
-        lines = [
-            report.headline,
-            *report.next_steps,
-            ", ".join(f"{axis.label} {axis.score}" for axis in report.radar),
-            *(
-                f"{say(self.language, 'coach.question', number=each.number, text=shortened(each.text, 60))} ({each.score})"
-                for each in report.questions
-            ),
-        ]
+        lines = [report.headline, *report.next_steps, ", ".join(f"{axis.label} {axis.score}" for axis in report.radar)]
+        for each in report.questions:
+            question = say(self.language, "coach.question", number=each.number, text=shortened(each.text, 60))
+            lines.append(f"{question} ({each.score})")
         return [self._report_passage(interview, "\n".join(filter(None, lines)))]
 
-    async def read_turns(self, arguments: Arguments) -> list[Citation]:
-        interview, query = await self._interview(arguments), arguments.get("query", "")
-        turns = await asyncio.to_thread(_turns_about, interview, query)
+    async def read_turns(self, arguments: OfTurns) -> list[Citation]:
+        interview = await self._interview(arguments)
+        turns = await asyncio.to_thread(_turns_about, interview, arguments.query)
         return [self._turn_passage(interview, turn) for turn in turns[:TURN_PASSAGES]]
 
-    async def _interview(self, arguments: Arguments) -> InterviewRecord:
-        if not (interview_id := arguments.get("interview_id") or self.interview_id):
+    async def _interview(self, arguments: OfInterview) -> InterviewRecord:
+        if not (interview_id := arguments.interview_id or self.interview_id):
             raise InvalidInput("NO_INTERVIEW", "Give an interview_id from list_interviews.")
         return await self.interviews.load(self.caller.user_id, interview_id)
 
@@ -156,8 +169,8 @@ class Tools:
         )
 
 
-def _query(arguments: Arguments) -> str:
-    if not (query := arguments.get("query", "").strip()):
+def _query(arguments: Search) -> str:
+    if not (query := arguments.query.strip()):
         raise InvalidInput("NO_QUERY", "Give a query.")
     return query[:QUERY_CHARACTERS]
 

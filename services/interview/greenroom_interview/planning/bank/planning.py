@@ -25,8 +25,10 @@ class History:
 
     due_topics: frozenset[str] = frozenset()
     """Ids of the bank's topics."""
-    mastered: frozenset[str] = frozenset()
-    """The ids of mastered bank questions, and the texts of other mastered questions."""
+    mastered_ids: frozenset[str] = frozenset()
+    """Of the bank's questions."""
+    mastered_texts: frozenset[str] = frozenset()
+    """Of all other questions."""
 
 
 def pick(
@@ -49,7 +51,7 @@ def pick(
         advert=job,
         level=LEVELS.get(level),
         due_topics=history.due_topics,
-        mastered=history.mastered,
+        mastered=history.mastered_ids,
         only_topics=topics,
         seed=seed,
     )

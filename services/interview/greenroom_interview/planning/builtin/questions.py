@@ -47,7 +47,7 @@ def _interest(claim: str, wanted: set[str]) -> float:
 
 def _mastered(line: str, brief: Brief) -> bool:
     """Whether a question that quoted this line has been mastered, however it was worded."""
-    return any(f"“{line}”" in question for question in brief.history.mastered)
+    return any(f"“{line}”" in question for question in brief.history.mastered_texts)
 
 
 def about_resume(resume: Resume, brief: Brief, count: int) -> list[stored_pb2.PlannedQuestion]:
