@@ -8,7 +8,7 @@ import statistics
 
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom_aigateway.local.models import BuiltinModels
-from greenroom_interview.coaching.schedule import MASTERY_SCORE
+from greenroom_interview.coaching.progress.schedule import MASTERY_SCORE
 from greenroom_interview.planning.bank import Pick, load_bank
 from greenroom_interview.planning.bank.model import LANGUAGES
 from greenroom_interview.planning.bank.planning import planned

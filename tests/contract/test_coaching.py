@@ -22,7 +22,7 @@ from greenroom_common.server import Service
 from greenroom_interview.adapters.aigateway import Models
 from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching.chat import conversations
-from greenroom_interview.coaching.frame_lock import FrameLock
+from greenroom_interview.coaching.demeanor.frame_lock import FrameLock
 from greenroom_interview.coaching.wiring import open_coaching
 from greenroom_interview.prompts import Prompts
 from greenroom_interview.scoring.evaluator import Fallback

@@ -9,7 +9,7 @@ from greenroom.interview.v1.demeanor_pb2 import PoseFigures
 from greenroom.runtime.v1.runtime_pb2 import Record
 from greenroom_common.errors import InvalidInput, TooLarge
 from greenroom_interview.adapters import formats
-from greenroom_interview.coaching import frames
+from greenroom_interview.coaching.demeanor import frames
 from greenroom_interview.reports import readings
 
 

@@ -3,8 +3,8 @@ from datetime import UTC, datetime, timedelta
 from hypothesis import given
 from hypothesis import strategies as st
 
-from greenroom_interview.coaching.progress import history_of, progress_of
-from greenroom_interview.coaching.schedule import Attempt, mastered
+from greenroom_interview.coaching.progress.schedule import Attempt, mastered
+from greenroom_interview.coaching.progress.servicer import history_of, progress_of
 
 START = datetime(2027, 1, 4, 20, tzinfo=UTC)
 

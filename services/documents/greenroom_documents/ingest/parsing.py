@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from greenroom_common.language import chinese_lead
+from greenroom_common.text.language import chinese_lead
+from greenroom_common.text.words import search_terms
 from greenroom_documents.limits import Kind
 from greenroom_documents.parts import Block, Chunk
 from greenroom_documents.readers import read_blocks
@@ -55,13 +56,12 @@ def _records(source: Source, kind: Kind, text: "_Text") -> Iterator[Output]:
 
 
 def _notes(source: Source, text: "_Text") -> Iterator[Output]:
-    # A resume needs neither of these, and must be read quickly.
-    from greenroom_documents.search.terms import terms_of
+    # A resume needs no outline, and must be read quickly.
     from greenroom_documents.structure.outline import Outline
 
     def searchable(chunks: Iterable[Chunk]) -> Iterator[Output]:
         for chunk in chunks:
-            yield "chunk", {**vars(chunk), "terms": " ".join(terms_of(in_context(chunk.heading, chunk.text)))}
+            yield "chunk", {**vars(chunk), "terms": " ".join(search_terms(in_context(chunk.heading, chunk.text)))}
 
     chunker, outline = Chunker(), Outline()
     for block in read_blocks(source):

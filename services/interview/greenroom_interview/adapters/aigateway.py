@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from greenroom.aigateway.v1 import aigateway_pb2
 from greenroom.common.v1.common_pb2 import Caller
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 # Only a backstop: each stage has its own, shorter deadline in the AI gateway.
 MODEL_DEADLINE_SECONDS = 600
 
+ReplyT = TypeVar("ReplyT", bound=Reply)
+
 
 @dataclass(frozen=True)
 class Models:
@@ -23,18 +25,18 @@ class Models:
     async def generate(self, request: aigateway_pb2.GenerateRequest) -> aigateway_pb2.GenerateResponse:
         return await self.aigateway.Generate(request, timeout=MODEL_DEADLINE_SECONDS)
 
-    async def ask[R: Reply](
+    async def ask(
         self,
         stage: aigateway_pb2.Stage.ValueType,
         caller: Caller,
         interview_id: str,
         prompt: Prompt,
         material: Mapping[str, object],
-        reply_type: type[R],
+        reply_type: type[ReplyT],
         *,
         jpeg: bytes = b"",
         priority: aigateway_pb2.Priority.ValueType = aigateway_pb2.PRIORITY_UNSPECIFIED,
-    ) -> tuple[R, str]:
+    ) -> tuple[ReplyT, str]:
         """Returns the reply, and the name of the model that wrote it."""
         request = aigateway_pb2.GenerateRequest(
             stage=stage,

@@ -16,15 +16,15 @@ from greenroom_common.redis_store import RedisStore
 from greenroom_common.settings import Settings
 from greenroom_interview.adapters.aigateway import Models
 from greenroom_interview.adapters.runtime import Interviews
-from greenroom_interview.coaching.better_answers import BetterAnswers
 from greenroom_interview.coaching.chat.conversations import INDEXES, Conversations
 from greenroom_interview.coaching.chat.servicer import ChatServicer
-from greenroom_interview.coaching.demeanor import DemeanorServicer
-from greenroom_interview.coaching.frame_lock import FrameLock
-from greenroom_interview.coaching.practice import PracticeServicer
-from greenroom_interview.coaching.progress import ProgressServicer
-from greenroom_interview.coaching.retries import Retries
-from greenroom_interview.coaching.user_data import UserData
+from greenroom_interview.coaching.chat.user_data import UserData
+from greenroom_interview.coaching.demeanor.frame_lock import FrameLock
+from greenroom_interview.coaching.demeanor.servicer import DemeanorServicer
+from greenroom_interview.coaching.practice.better_answers import BetterAnswers
+from greenroom_interview.coaching.practice.retries import Retries
+from greenroom_interview.coaching.practice.servicer import PracticeServicer
+from greenroom_interview.coaching.progress.servicer import ProgressServicer
 from greenroom_interview.planning.bank.planning import History
 from greenroom_interview.prompts import Prompts
 from greenroom_interview.scoring.evaluator import Evaluator

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal
+from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, Field, create_model
 
@@ -56,9 +56,12 @@ class _FromLibrary(_Question):
     passage: int
 
 
-class _Written[Q: _Question](Reply):
+QuestionT = TypeVar("QuestionT", bound=_Question)
+
+
+class _Written(Reply, Generic[QuestionT]):
     title: str
-    questions: list[Q] = Field(min_length=1)
+    questions: list[QuestionT] = Field(min_length=1)
 
 
 class _Reviewed(_Written[_FromResume]):

@@ -10,8 +10,8 @@ from google.protobuf.timestamp_pb2 import Timestamp
 from greenroom.interview.v1 import progress_pb2 as pb
 from greenroom_common.errors import InvalidInput
 from greenroom_interview.adapters.runtime import Interviews
-from greenroom_interview.coaching import schedule
-from greenroom_interview.coaching.attempts import OWN_TOPIC, attempts_of
+from greenroom_interview.coaching.progress import schedule
+from greenroom_interview.coaching.progress.attempts import OWN_TOPIC, attempts_of
 from greenroom_interview.domain.limits import check_language
 from greenroom_interview.planning.bank import Bank, load_bank
 from greenroom_interview.planning.bank.fit import related_topics

@@ -14,8 +14,8 @@ from greenroom_interview.adapters import attached, formats
 from greenroom_interview.adapters.aigateway import Models
 from greenroom_interview.adapters.replies import Reply
 from greenroom_interview.adapters.runtime import Interviews
-from greenroom_interview.coaching import rewriting
-from greenroom_interview.coaching.retries import closed_turn
+from greenroom_interview.coaching.practice import rewriting
+from greenroom_interview.coaching.practice.retries import closed_turn
 from greenroom_interview.domain import limits
 from greenroom_interview.prompts import Prompts
 from greenroom_interview.scoring.cases import case_at, open_points

@@ -9,7 +9,7 @@ from greenroom_common.errors import Unavailable
 from greenroom_interview.adapters import attached, formats
 from greenroom_interview.adapters.record import InterviewRecord
 from greenroom_interview.adapters.runtime import Interviews
-from greenroom_interview.coaching.schedule import Attempt
+from greenroom_interview.coaching.progress.schedule import Attempt
 from greenroom_interview.domain.position import Position
 
 OWN_TOPIC = "own:"

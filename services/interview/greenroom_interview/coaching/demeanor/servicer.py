@@ -16,8 +16,8 @@ from greenroom_interview.adapters.aigateway import Models
 from greenroom_interview.adapters.record import InterviewRecord
 from greenroom_interview.adapters.replies import Reply
 from greenroom_interview.adapters.runtime import Interviews
-from greenroom_interview.coaching import frames
-from greenroom_interview.coaching.frame_lock import FrameLock
+from greenroom_interview.coaching.demeanor import frames
+from greenroom_interview.coaching.demeanor.frame_lock import FrameLock
 from greenroom_interview.domain import limits
 from greenroom_interview.prompts import Prompts
 from greenroom_interview.reports import readings

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from greenroom.interview.v1 import practice_pb2 as pb
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_interview.adapters.runtime import Interviews
-from greenroom_interview.coaching.better_answers import BetterAnswers
-from greenroom_interview.coaching.retries import Retries, retries_of
+from greenroom_interview.coaching.practice.better_answers import BetterAnswers
+from greenroom_interview.coaching.practice.retries import Retries, retries_of
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Readings of how a candidate comes across on camera."""

@@ -1,0 +1,1 @@
+"""What a candidate has mastered, and what is due for review."""
