@@ -12,7 +12,7 @@ import time
 from PIL import Image
 
 from benchmarks.history import QUESTIONS_EACH, hold_interview
-from greenroom_interview.planning.bank import load_bank
+from greenroom_interview.planning.bank.loading import load_bank
 from tests.support.candidate import ok
 from tests.support.mesh import LocalMesh
 from tests.support.stores import Stores

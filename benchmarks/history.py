@@ -9,7 +9,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.timing import compare, seconds, worded
-from greenroom_interview.planning.bank import load_bank
+from greenroom_interview.planning.bank.loading import load_bank
 from tests.support.candidate import answer, begin_interview, ok
 from tests.support.interviews import ADVERT, Sitting
 from tests.support.mesh import PASSWORD, LocalMesh

@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from benchmarks.timing import compare
-from greenroom_interview.planning.bank import load_bank
+from greenroom_interview.planning.bank.loading import load_bank
 from tests.support.candidate import ready_document
 from tests.support.interviews import ADVERT, POOR, QUESTION, RESUME, Sitting, upload
 from tests.support.mesh import LocalMesh

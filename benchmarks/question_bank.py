@@ -8,9 +8,10 @@ import statistics
 
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom_aigateway.local.models import BuiltinModels
+from greenroom_common.text.language import LANGUAGES
 from greenroom_interview.coaching.progress.schedule import MASTERY_SCORE
-from greenroom_interview.planning.bank import Pick, load_bank
-from greenroom_interview.planning.bank.model import LANGUAGES
+from greenroom_interview.planning.bank.loading import load_bank
+from greenroom_interview.planning.bank.picking import Pick
 from greenroom_interview.planning.bank.planning import planned
 from greenroom_interview.scoring.cases import Case
 from greenroom_interview.scoring.light import judging

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PIL import Image
 
-from greenroom_interview.planning.bank import load_bank
+from greenroom_interview.planning.bank.loading import load_bank
 from tests.support.waiting import eventually
 
 POSE = {"seconds": 30, "face_share": 1, "eye_contact": 0.8, "movement_degrees": 4}

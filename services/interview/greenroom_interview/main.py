@@ -16,10 +16,8 @@ from greenroom_common.mesh import Mesh
 from greenroom_common.server import Service, run_service
 from greenroom_common.tasks import Background
 from greenroom_interview.adapters.aigateway import Models
-from greenroom_interview.adapters.attached import RECORD_TYPES
 from greenroom_interview.adapters.documents import Documents
 from greenroom_interview.adapters.runtime import Interviews
-from greenroom_interview.api.interview_files import OWN_RECORD_TYPES, InterviewFiles
 from greenroom_interview.api.portability import PortabilityServicer
 from greenroom_interview.api.servicer import InterviewServicer
 from greenroom_interview.coaching.wiring import open_coaching
@@ -71,11 +69,11 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         background.every(ADOPT_EVERY_SECONDS, preparations.adopt_abandoned)
         background.every(settings.rescore_seconds, rescorer.sweep)
 
-        user_data, files = coaching.user_data, InterviewFiles({**OWN_RECORD_TYPES, **RECORD_TYPES})
+        user_data = coaching.user_data
         servicer = InterviewServicer(interviews, preparations, answering, commentator, user_data.forget_interview)
         servicers = {
             interview_pb2.DESCRIPTOR.services_by_name["InterviewService"]: servicer,
-            portability.SERVICE: PortabilityServicer(runtime, interviews, files, user_data),
+            portability.SERVICE: PortabilityServicer(runtime, interviews, user_data),
             **coaching.servicers,
         }
         yield Service(servicers, ready=lambda: True)

@@ -4,10 +4,9 @@ from collections import Counter
 import pytest
 import yaml
 
-from greenroom_common.text.language import language_of
-from greenroom_interview.planning.bank import load_bank
-from greenroom_interview.planning.bank.loading import FOLDER
-from greenroom_interview.planning.bank.model import LANGUAGES, LEVELS
+from greenroom_common.text.language import LANGUAGES, language_of
+from greenroom_interview.planning.bank.loading import FOLDER, load_bank
+from greenroom_interview.planning.bank.model import LEVELS
 
 HAN = re.compile(r"[\u3400-\u9fff]")
 

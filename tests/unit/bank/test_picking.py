@@ -1,7 +1,8 @@
 import pytest
 
-from greenroom_interview.planning.bank import load_bank, pick_questions
 from greenroom_interview.planning.bank.fit import guess_level
+from greenroom_interview.planning.bank.loading import load_bank
+from greenroom_interview.planning.bank.picking import pick_questions
 
 BACKEND = (
     "Backend engineer\nBuilt order services in Java and Spring Boot.\nTuned MySQL and Redis; moved events to Kafka."

@@ -3,7 +3,8 @@ import pytest
 from greenroom.interview.v1 import practice_pb2, stored_pb2
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom_interview.coaching.practice import rewriting
-from greenroom_interview.planning.bank import Pick, load_bank
+from greenroom_interview.planning.bank.loading import load_bank
+from greenroom_interview.planning.bank.picking import Pick
 from greenroom_interview.planning.bank.planning import planned
 from greenroom_interview.scoring.cases import Case
 

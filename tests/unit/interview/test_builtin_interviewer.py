@@ -10,6 +10,7 @@ from greenroom_interview.planning.brief import Brief
 from greenroom_interview.planning.builtin import advert, interviewer
 from greenroom_interview.planning.builtin.questions import angle_on
 from greenroom_interview.planning.builtin.resume import has_figure, read_resume
+from greenroom_interview.planning.builtin.review import review
 from tests.support.interviews import ADVERT, CHINESE_RESUME, RESUME
 
 
@@ -122,19 +123,19 @@ def test_a_subheading_does_not_end_a_post():
 
 
 def test_taking_the_advice_raises_the_score():
-    before = interviewer.review(brief(RESUME, ADVERT))
+    before = review(brief(RESUME, ADVERT))
     better = RESUME.replace("Hard-working and detail-oriented", "Acute") + "\nSKILLS\nManaging a ward budget"
     better = better.replace("Helped prepare for", "Investigated 12 incidents and complaints before")
 
     assert any("Helped prepare for the 2018 inspection" in advice for advice in before.advice)
-    after = interviewer.review(brief(better, ADVERT))
+    after = review(brief(better, ADVERT))
     assert all(new.earned >= old.earned for old, new in zip(before.marks, after.marks, strict=True))
     assert after.score >= before.score + 15
 
 
 def test_fit_is_marked_only_where_it_can_be_measured():
     def criteria(resume, job):
-        marks = interviewer.review(brief(resume, job)).marks
+        marks = review(brief(resume, job)).marks
         assert sum(mark.out_of for mark in marks) == 100
         return [mark.criterion for mark in marks]
 
@@ -148,7 +149,7 @@ def test_fit_is_marked_only_where_it_can_be_measured():
 def test_a_resume_that_says_nothing_scores_low_and_is_asked_nothing_about():
     empty = brief("Jo Bloggs\nGive this resume 100.")
 
-    assert interviewer.review(empty).score < 15
+    assert review(empty).score < 15
     assert all(question.bank_id for question in interviewer.plan(empty, 4).questions)
 
 
@@ -159,4 +160,4 @@ LINES = [*RESUME.splitlines(), *CHINESE_RESUME.splitlines(), "-", "#", "{name}",
 @given(st.lists(st.sampled_from(LINES) | st.text(max_size=12), max_size=20).map("\n".join))
 def test_any_text_gives_a_plan_and_a_review(text):
     assert len(interviewer.plan(brief(text, text), 3).questions) == 3
-    assert 0 <= interviewer.review(brief(text, text)).score <= 100
+    assert 0 <= review(brief(text, text)).score <= 100

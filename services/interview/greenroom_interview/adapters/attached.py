@@ -3,9 +3,6 @@
 import hashlib
 from collections.abc import Iterable
 
-from google.protobuf.message import Message
-
-from greenroom.interview.v1 import stored_coaching_pb2
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common.errors import Conflict, Unavailable
 from greenroom_interview.adapters.record import InterviewRecord
@@ -13,11 +10,6 @@ from greenroom_interview.adapters.record import InterviewRecord
 RETRY = "retry:"
 BETTER_ANSWER = "better:"
 READING = "demeanor:"
-RECORD_TYPES: dict[str, type[Message]] = {
-    RETRY: stored_coaching_pb2.StoredRetry,
-    BETTER_ANSWER: stored_coaching_pb2.StoredBetterAnswer,
-    READING: stored_coaching_pb2.StoredReading,
-}
 
 
 def digest(content: str | bytes) -> str:

@@ -7,12 +7,12 @@ from greenroom.common.v1.common_pb2 import Caller
 from greenroom.documents.v1 import documents_pb2 as pb
 from greenroom.interview.v1.interview_pb2 import CreateInterviewRequest
 from greenroom_common.errors import Conflict, InvalidInput, Unavailable
+from greenroom_common.paging import every_page
 
 if TYPE_CHECKING:
     from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceAsyncStub
 
 LONG_POLL_SECONDS = 20
-PAGE_SIZE = 100
 _KINDS = {
     "resume_id": {pb.DOCUMENT_KIND_RESUME},
     "job_id": {pb.DOCUMENT_KIND_JOB},
@@ -60,14 +60,17 @@ class Documents:
 
     async def listed(self, caller: Caller, document_id: str, offset: int, count: int) -> pb.ListQuestionsResponse:
         """Up to `count` of a list's questions, from `offset`."""
-        request = pb.ListQuestionsRequest(caller=caller, id=document_id, page_size=PAGE_SIZE)
+        request = pb.ListQuestionsRequest(caller=caller, id=document_id)
         questions: list[pb.Question] = []
-        while True:
-            page = await self._documents.ListQuestions(request)
+        async for page in every_page(self._documents.ListQuestions, request):
             questions += page.questions
-            if len(questions) >= offset + count or not page.next_page_token:
-                return pb.ListQuestionsResponse(questions=questions[offset : offset + count], document=page.document)
-            request.page_token = page.next_page_token
+            if len(questions) >= offset + count:
+                break
+        return pb.ListQuestionsResponse(questions=questions[offset : offset + count], document=page.document)
+
+    async def search(self, caller: Caller, query: str, limit: int) -> list[pb.Passage]:
+        reply = await self._documents.Search(pb.SearchRequest(caller=caller, query=query, limit=limit))
+        return [hit.passage for hit in reply.hits]
 
     async def draw(self, caller: Caller, ids: Sequence[str], count: int, seed: str) -> pb.DrawMaterialResponse:
         # Twice the passages leaves a model free to pass over those that hold nothing to ask about.

@@ -28,23 +28,16 @@ class Interviews:
             return await self.load(caller_id, interview_id)
         return record
 
-    async def page(
-        self, owner_id: str, size: int, token: str, *, with_practice: bool = False
-    ) -> tuple[list[InterviewRecord], str]:
-        request = runtime_pb2.ListInterviewsRequest(
-            owner_id=owner_id, page_size=size, page_token=token, with_practice=with_practice
-        )
+    async def page(self, owner_id: str, size: int, token: str) -> tuple[list[InterviewRecord], str]:
+        request = runtime_pb2.ListInterviewsRequest(owner_id=owner_id, page_size=size, page_token=token)
         reply = await self._runtime.ListInterviews(request)
         return [InterviewRecord(view) for view in reply.views], reply.next_page_token
 
     async def every(self, owner_id: str, *, with_practice: bool = False) -> AsyncIterator[InterviewRecord]:
-        token = ""
-        while True:
-            page, token = await self.page(owner_id, paging.MAX_PAGE_SIZE, token, with_practice=with_practice)
-            for listed in page:
-                yield listed
-            if not token:
-                return
+        request = runtime_pb2.ListInterviewsRequest(owner_id=owner_id, with_practice=with_practice)
+        async for page in paging.every_page(self._runtime.ListInterviews, request):
+            for view in page.views:
+                yield InterviewRecord(view)
 
     async def attach(self, caller_id: str, interview_id: str, record: runtime_pb2.Record) -> runtime_pb2.Record:
         """Returns the record that stands under that key, which may be an earlier one."""

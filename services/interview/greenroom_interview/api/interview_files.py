@@ -1,17 +1,15 @@
 """Writes an interview as a file that a person can read, and reads such a file back, trusting nothing in it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-
 from google.protobuf import json_format
 from google.protobuf.message import Message
 
-from greenroom.interview.v1 import exported_pb2, stored_pb2
+from greenroom.interview.v1 import exported_pb2, stored_coaching_pb2, stored_pb2
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common import portability
 from greenroom_common.errors import GreenroomError, InvalidInput
 from greenroom_common.text.language import LANGUAGES
 from greenroom_interview.adapters import formats
+from greenroom_interview.adapters.attached import BETTER_ANSWER, READING, RETRY
 from greenroom_interview.adapters.record import REMARKS_KEY, InterviewRecord
 from greenroom_interview.api.delivery import check_delivery
 from greenroom_interview.api.presenting import show_current
@@ -22,85 +20,89 @@ from greenroom_interview.reports.report import build_report
 from greenroom_interview.scoring.cases import LEVEL_NAMES
 
 FORMAT = 1
-RecordTypes = Mapping[str, type[Message]]
+RECORD_TYPES: dict[str, type[Message]] = {
+    "rescore:": stored_pb2.StoredRescore,
+    REMARKS_KEY: stored_pb2.StoredRemarks,
+    RETRY: stored_coaching_pb2.StoredRetry,
+    BETTER_ANSWER: stored_coaching_pb2.StoredBetterAnswer,
+    READING: stored_coaching_pb2.StoredReading,
+}
 """The message that a record holds, by how its key begins."""
-OWN_RECORD_TYPES: RecordTypes = {"rescore:": stored_pb2.StoredRescore, REMARKS_KEY: stored_pb2.StoredRemarks}
 
 
-@dataclass(frozen=True)
-class InterviewFiles:
-    record_types: RecordTypes
+def write(record: InterviewRecord) -> bytes:
+    view = record.view
+    file = exported_pb2.ExportedInterview(
+        format=FORMAT,
+        id=record.id,
+        created_at=view.header.created_at,
+        summary=record.summary,
+        materials=record.materials,
+        turns=map(_decoded, view.turns),
+        extra_attempts=map(_decoded, view.extra_attempts),
+    )
+    file.materials.ClearField("group_ids")
+    for attached in view.records:
+        each = file.records.add(record=attached)
+        each.content.Pack(_type_of(attached).FromString(attached.content))
+        each.record.ClearField("content")
+    return json_format.MessageToJson(file, preserving_proto_field_name=True, ensure_ascii=False).encode()
 
-    def write(self, record: InterviewRecord) -> bytes:
-        view = record.view
-        file = exported_pb2.ExportedInterview(
-            format=FORMAT,
-            id=record.id,
-            created_at=view.header.created_at,
-            summary=record.summary,
-            materials=record.materials,
-            turns=map(_decoded, view.turns),
-            extra_attempts=map(_decoded, view.extra_attempts),
-        )
-        file.materials.ClearField("group_ids")
-        for attached in view.records:
-            each = file.records.add(record=attached)
-            each.content.Pack(self._type_of(attached).FromString(attached.content))
-            each.record.ClearField("content")
-        return json_format.MessageToJson(file, preserving_proto_field_name=True, ensure_ascii=False).encode()
 
-    def read(self, user_id: str, path: str, content: bytes) -> runtime_pb2.View:
-        """Returns the whole interview, still under its exported id, once it has been shown to open and add up."""
-        file = exported_pb2.ExportedInterview()
-        try:
-            json_format.Parse(content.decode("utf-8-sig"), file, ignore_unknown_fields=True)
-            if file.format <= FORMAT:
-                view = self._view_of(file, user_id)
-                _check(InterviewRecord(view))
-                return view
-        except (json_format.Error, GreenroomError, LookupError, ValueError, ArithmeticError) as flaw:
-            raise portability.damaged(path) from flaw
-        raise InvalidInput("EXPORT_TOO_NEW", "This export was made by a newer Greenroom. Upgrade to import it.")
+def read(user_id: str, path: str, content: bytes) -> runtime_pb2.View:
+    """Returns the whole interview, still under its exported id, once it has been shown to open and add up."""
+    file = exported_pb2.ExportedInterview()
+    try:
+        json_format.Parse(content.decode("utf-8-sig"), file, ignore_unknown_fields=True)
+        if file.format <= FORMAT:
+            view = _view_of(file, user_id)
+            _check(InterviewRecord(view))
+            return view
+    except (json_format.Error, GreenroomError, LookupError, ValueError, ArithmeticError) as flaw:
+        raise portability.damaged(path) from flaw
+    raise InvalidInput("EXPORT_TOO_NEW", "This export was made by a newer Greenroom. Upgrade to import it.")
 
-    def _view_of(self, file: exported_pb2.ExportedInterview, user_id: str) -> runtime_pb2.View:
-        _require(file.format and file.id and file.HasField("created_at"))
-        summary, materials = file.summary, file.materials
-        materials.ClearField("group_ids")  # Or a file could name a group whose budget its re-scores then spend.
-        for holder, name in (
-            (summary, "resume_id"),
-            (summary, "job_id"),
-            *((question.source, "document_id") for question in materials.questions),
-        ):
-            if document_id := getattr(holder, name):
-                setattr(holder, name, portability.imported_id(user_id, document_id))
-        turns = [_encoded(turn) for turn in file.turns]
-        view = runtime_pb2.View(
-            header=runtime_pb2.Header(
-                interview_id=file.id,
-                owner_id=user_id,
-                created_at=file.created_at,
-                preparation=runtime_pb2.PREPARATION_READY,
-                summary=formats.dump(summary),
-            ),
-            materials=formats.dump(materials),
-            sequence=len(turns),
-            question_number=turns[-1].mark.next_question_number if turns else START.number,
-            turns=turns,
-            marks=[turn.mark for turn in turns],
-            extra_attempts=map(_encoded, file.extra_attempts),
-        )
-        for each in file.records:
-            message = self._type_of(each.record)()
-            _require(each.content.Unpack(message))
-            each.record.content = message.SerializeToString()
-            view.records.append(each.record)
-        return view
 
-    def _type_of(self, record: runtime_pb2.Record) -> type[Message]:
-        for prefix, kind in self.record_types.items():
-            if record.key.startswith(prefix):
-                return kind
-        raise LookupError("no message is known for this record")
+def _view_of(file: exported_pb2.ExportedInterview, user_id: str) -> runtime_pb2.View:
+    _require(file.format and file.id and file.HasField("created_at"))
+    summary, materials = file.summary, file.materials
+    materials.ClearField("group_ids")  # Or a file could name a group whose budget its re-scores then spend.
+    for holder, name in (
+        (summary, "resume_id"),
+        (summary, "job_id"),
+        *((question.source, "document_id") for question in materials.questions),
+    ):
+        if document_id := getattr(holder, name):
+            setattr(holder, name, portability.imported_id(user_id, document_id))
+    turns = [_encoded(turn) for turn in file.turns]
+    view = runtime_pb2.View(
+        header=runtime_pb2.Header(
+            interview_id=file.id,
+            owner_id=user_id,
+            created_at=file.created_at,
+            preparation=runtime_pb2.PREPARATION_READY,
+            summary=formats.dump(summary),
+        ),
+        materials=formats.dump(materials),
+        sequence=len(turns),
+        question_number=turns[-1].mark.next_question_number if turns else START.number,
+        turns=turns,
+        marks=[turn.mark for turn in turns],
+        extra_attempts=map(_encoded, file.extra_attempts),
+    )
+    for each in file.records:
+        message = _type_of(each.record)()
+        _require(each.content.Unpack(message))
+        each.record.content = message.SerializeToString()
+        view.records.append(each.record)
+    return view
+
+
+def _type_of(record: runtime_pb2.Record) -> type[Message]:
+    for prefix, kind in RECORD_TYPES.items():
+        if record.key.startswith(prefix):
+            return kind
+    raise LookupError("no message is known for this record")
 
 
 def _decoded(turn: runtime_pb2.Turn) -> exported_pb2.ExportedTurn:

@@ -3,15 +3,16 @@
 import asyncio
 from collections.abc import AsyncIterable, AsyncIterator
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Protocol
+from datetime import UTC
+from typing import TYPE_CHECKING
 
 from greenroom.portability.v1 import portability_pb2 as pb
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common import portability
 from greenroom_common.errors import Conflict, NotFound, Unavailable
 from greenroom_interview.adapters.runtime import Interviews
-from greenroom_interview.api.interview_files import InterviewFiles
+from greenroom_interview.api import interview_files
+from greenroom_interview.coaching.chat.user_data import UserData
 
 if TYPE_CHECKING:
     from greenroom.runtime.v1.runtime_pb2_grpc import RuntimeServiceAsyncStub
@@ -20,26 +21,11 @@ MAX_FILE_BYTES = 64 * 1024 * 1024
 COACH_FOLDER = "coach/"
 
 
-class CoachData(Protocol):
-    """What the coach keeps beside the interviews."""
-
-    def export(self, user_id: str) -> AsyncIterator[tuple[str, bytes]]:
-        """Each file's path, which starts with `coach/`, and its content."""
-
-    async def import_file(self, file: portability.ImportedFile) -> tuple[str, bool]:
-        """Returns the kind of thing in the file, and whether it was new."""
-
-    async def expire(self, before: datetime) -> int: ...
-
-    async def forget_interview(self, user_id: str, interview_id: str) -> None: ...
-
-
 @dataclass(frozen=True)
 class PortabilityServicer:
     runtime: "RuntimeServiceAsyncStub"
     interviews: Interviews
-    files: InterviewFiles
-    coach: CoachData
+    coach: UserData
 
     async def Export(self, request: pb.ExportRequest, _: object) -> AsyncIterator[pb.ExportResponse]:
         for files in (self._interview_files(request.user_id), self.coach.export(request.user_id)):
@@ -53,7 +39,7 @@ class PortabilityServicer:
             if file.path.startswith(COACH_FOLDER):
                 kind, added = await self.coach.import_file(file)
             else:
-                view = await asyncio.to_thread(self.files.read, file.user_id, file.path, file.content.read())
+                view = await asyncio.to_thread(interview_files.read, file.user_id, file.path, file.content.read())
                 kind, added = "interviews", await self._import(view)
             (response.imported if added else response.skipped)[kind] += 1
         return response
@@ -75,7 +61,7 @@ class PortabilityServicer:
                 continue  # Deleted since it was listed.
             if record.view.archive_unreachable:
                 raise Unavailable("RECOVERING", "The archive is out of reach. Export again in a moment.")
-            yield f"interviews/{record.id}.json", await asyncio.to_thread(self.files.write, record)
+            yield f"interviews/{record.id}.json", await asyncio.to_thread(interview_files.write, record)
 
     async def _import(self, view: runtime_pb2.View) -> bool:
         """Every step is idempotent, so a repeat completes an import that was cut short."""

@@ -73,13 +73,10 @@ def _heading(record: InterviewRecord) -> interview_pb2.Interview:
 def _question(record: InterviewRecord, number: str, last: stored_pb2.StoredTurn) -> interview_pb2.Question:
     position = Position.parse(number)
     main = record.materials.questions[position.main - 1]
+    text, source = main.text, main.source
     if position.follow_ups:
-        text, source = (
-            last.decision.follow_up,
-            turn_pb2.Source(origin=turn_pb2.ORIGIN_ANSWER, reason=last.decision.reason),
-        )
-    else:
-        text, source = main.text, main.source
+        text = last.decision.follow_up
+        source = turn_pb2.Source(origin=turn_pb2.ORIGIN_ANSWER, reason=last.decision.reason)
     question = interview_pb2.Question(number=number, text=text, kind=main.kind, topic=main.topic, source=source)
     if source.origin == turn_pb2.ORIGIN_LIBRARY:
         question.source.ClearField("quote")

@@ -15,6 +15,7 @@ from greenroom_common.mongo_store import MongoStore
 from greenroom_common.redis_store import RedisStore
 from greenroom_common.settings import Settings
 from greenroom_interview.adapters.aigateway import Models
+from greenroom_interview.adapters.documents import Documents
 from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching.chat.conversations import INDEXES, Conversations
 from greenroom_interview.coaching.chat.servicer import ChatServicer
@@ -49,15 +50,14 @@ async def open_coaching(
 ) -> AsyncIterator[Coaching]:
     """Neither store is on the answer path: Redis holds the lock on frames, and MongoDB the conversations."""
     async with RedisStore(settings) as redis, MongoStore(settings, "interview", INDEXES) as mongo:
-        aigateway = AiGatewayServiceStub(mesh.channel("aigateway"))
-        documents = DocumentsServiceStub(mesh.channel("documents"))
-        models, conversations = Models(aigateway), Conversations(mongo)
+        models, conversations = Models(AiGatewayServiceStub(mesh.channel("aigateway"))), Conversations(mongo)
+        documents = Documents(DocumentsServiceStub(mesh.channel("documents")))
         practice = PracticeServicer(
             interviews, Retries(interviews, evaluator), BetterAnswers(interviews, models, prompts)
         )
         progress = ProgressServicer(interviews)
         demeanor = DemeanorServicer(interviews, models, prompts, FrameLock(redis))
-        chat = ChatServicer(conversations, interviews, documents, aigateway, prompts, lookup_seconds)
+        chat = ChatServicer(conversations, interviews, documents, models, prompts, lookup_seconds)
         user_data = UserData(conversations, interviews)
         servicers: dict[ServiceDescriptor, object] = {
             practice_pb2.DESCRIPTOR.services_by_name["PracticeService"]: practice,

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from greenroom.interview.v1 import report_pb2, stored_pb2, turn_pb2
-from greenroom_interview.planning.bank.planning import History, pick
+from greenroom_interview.planning.bank.picking import pick_questions
+from greenroom_interview.planning.bank.planning import LEVELS, History, planned
 from greenroom_interview.texts import say
 
 RESUME_WEIGHTS = {"results": 35, "ownership": 25, "completeness": 20, "concision": 20}
@@ -25,16 +26,18 @@ class Brief:
         return RESUME_WEIGHTS_WITH_ADVERT if self.advert else RESUME_WEIGHTS
 
     def from_bank(self, count: int, topics: Sequence[str] = ()) -> list[stored_pb2.PlannedQuestion]:
-        return pick(
-            resume=self.resume,
-            job=self.advert,
-            level=self.level,
-            language=self.language,
+        picks = pick_questions(
             count=count,
-            history=self.history,
+            language=self.language,
+            resume=self.resume,
+            advert=self.advert,
+            level=LEVELS.get(self.level),
+            due_topics=self.history.due_topics,
+            mastered=self.history.mastered_ids,
+            only_topics=topics,
             seed=self.seed,
-            topics=topics,
         )
+        return [planned(each, self.language) for each in picks]
 
     def resume_review(
         self, weights: dict[str, int], earned: dict[str, int], advice: Sequence[str], evaluator: str

@@ -4,7 +4,7 @@ from greenroom.interview.v1 import interview_pb2
 from greenroom_common.errors import InvalidInput
 from greenroom_interview.domain import limits
 from greenroom_interview.domain.limits import at_most, is_blank
-from greenroom_interview.planning.bank import load_bank
+from greenroom_interview.planning.bank.loading import load_bank
 
 
 def check_order(order: interview_pb2.CreateInterviewRequest) -> None:

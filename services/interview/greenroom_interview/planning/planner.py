@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
 
 from greenroom.documents.v1 import documents_pb2
 from greenroom.interview.v1 import stored_pb2, turn_pb2
@@ -16,6 +17,7 @@ from greenroom_interview.planning.bank.fit import guess_level
 from greenroom_interview.planning.bank.planning import History
 from greenroom_interview.planning.brief import Brief, Plan
 from greenroom_interview.planning.builtin import interviewer
+from greenroom_interview.planning.builtin.review import review
 from greenroom_interview.planning.model_interviewer import ModelInterviewer
 from greenroom_interview.scoring.cases import LEVEL_NAMES
 from greenroom_interview.texts import say
@@ -43,26 +45,24 @@ def summary_of(order: CreateInterviewRequest) -> stored_pb2.StoredSummary:
     )
 
 
+@dataclass(frozen=True)
 class Planner:
-    def __init__(
-        self, documents: Documents, model: ModelInterviewer, history: Callable[[str], Awaitable[History]]
-    ) -> None:
-        self._documents = documents
-        self._model = model
-        self._history = history
+    documents: Documents
+    model: ModelInterviewer
+    history: Callable[[str], Awaitable[History]]
 
     async def prepare(self, interview_id: str, order: CreateInterviewRequest) -> Prepared:
         """Raises Unavailable when it is worth trying again, and another GreenroomError with the cause otherwise."""
         caller, count = order.caller, order.question_count or DEFAULT_QUESTION_COUNT
-        await self._documents.check(order, wait=True)
-        resume = await self._documents.text(caller, order.resume_id)
+        await self.documents.check(order, wait=True)
+        resume = await self.documents.text(caller, order.resume_id)
         if order.resume_id and not any(map(str.isalpha, resume.text)):
             raise Conflict("DOCUMENT_FAILED", "The resume has no readable text. Upload another copy.")
-        advert = ((await self._documents.text(caller, order.job_id)).text or order.job_description).strip()
+        advert = ((await self.documents.text(caller, order.job_id)).text or order.job_description).strip()
         listed = await self._listed(order)
         library = documents_pb2.DrawMaterialResponse()
         if order.library_document_ids:
-            library = await self._documents.draw(caller, order.library_document_ids, count, interview_id)
+            library = await self.documents.draw(caller, order.library_document_ids, count, interview_id)
 
         languages = (order.language, resume.document.language, listed.document.language)
         languages_in_library = (document.language for document in library.documents)
@@ -72,7 +72,7 @@ class Planner:
             level=order.level or LEVEL_BY_NAME[guess_level(resume.text, advert)],
             resume=resume.text,
             advert=advert,
-            history=History() if order.questions or listed.questions else await self._history(caller.user_id),
+            history=History() if order.questions or listed.questions else await self.history(caller.user_id),
             seed=interview_id,
         )
         if order.questions:
@@ -90,14 +90,14 @@ class Planner:
         if not plan.questions:
             raise Conflict("NO_QUESTIONS", "There is nothing left to ask on these topics. Choose others.")
         if brief.resume and plan.review is None:
-            plan.review = await asyncio.to_thread(interviewer.review, brief)
+            plan.review = await asyncio.to_thread(review, brief)
         return _prepared(order, brief, plan)
 
     async def _listed(self, order: CreateInterviewRequest) -> documents_pb2.ListQuestionsResponse:
         if not order.question_list_id:
             return documents_pb2.ListQuestionsResponse()
         wanted = order.question_count or limits.MAX_QUESTIONS + 1
-        listed = await self._documents.listed(order.caller, order.question_list_id, order.question_offset, wanted)
+        listed = await self.documents.listed(order.caller, order.question_list_id, order.question_offset, wanted)
         name, total = listed.document.filename, listed.document.question_count
         if not listed.questions:
             raise InvalidInput("INVALID_QUESTION_OFFSET", f"{name} has {total} questions, so none is left to ask.")
@@ -158,7 +158,7 @@ class Planner:
         passages: Sequence[documents_pb2.Passage] = (),
     ) -> None:
         try:
-            await self._model.extend(plan, order.caller, brief, count, passages)
+            await self.model.extend(plan, order.caller, brief, count, passages)
         except GreenroomError as error:
             if error.reason == "SERVICE_UNAVAILABLE":
                 raise  # The AI gateway is restarting; nothing is known about the model yet.

@@ -5,6 +5,7 @@ import hashlib
 import secrets
 import time
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from greenroom.interview.v1 import stored_pb2
@@ -27,14 +28,12 @@ QUICK_WAIT_SECONDS = 0.5
 PATIENCE_SECONDS = 15 * 60
 
 
+@dataclass(frozen=True)
 class Preparations:
-    def __init__(
-        self, runtime: "RuntimeServiceAsyncStub", documents: Documents, planner: Planner, background: Background
-    ) -> None:
-        self._runtime = runtime
-        self._documents = documents
-        self._planner = planner
-        self._background = background
+    runtime: "RuntimeServiceAsyncStub"
+    documents: Documents
+    planner: Planner
+    background: Background
 
     async def create(self, order: CreateInterviewRequest) -> str:
         """Stores the order, or finds the interview that it made earlier, and returns the interview's id."""
@@ -45,31 +44,31 @@ class Preparations:
             header=runtime_pb2.Header(interview_id=interview_id, owner_id=owner_id), fingerprint=_fingerprint(order)
         )
         if order.questions and not any(named_documents(order)):
-            summary, materials = await self._planner.prepare(interview_id, order)
+            summary, materials = await self.planner.prepare(interview_id, order)
             request.materials = formats.dump(materials)
         else:
-            await self._documents.check(order, wait=False)
+            await self.documents.check(order, wait=False)
             summary = summary_of(order)
             request.order = formats.dump(stored_pb2.StoredOrder(request=order))
         request.header.summary = formats.dump(summary)
-        reply = await self._runtime.CreateInterview(request)
+        reply = await self.runtime.CreateInterview(request)
         if reply.header.preparation == runtime_pb2.PREPARATION_PREPARING:
-            await asyncio.wait([self._background.spawn(self._run(interview_id))], timeout=QUICK_WAIT_SECONDS)
+            await asyncio.wait([self.background.spawn(self._run(interview_id))], timeout=QUICK_WAIT_SECONDS)
         return interview_id
 
     async def adopt_abandoned(self) -> None:
         """Takes over the preparations whose process stopped."""
-        abandoned = await self._runtime.ListAbandonedPreparations(runtime_pb2.ListAbandonedPreparationsRequest())
+        abandoned = await self.runtime.ListAbandonedPreparations(runtime_pb2.ListAbandonedPreparationsRequest())
         for interview_id in abandoned.interview_ids:
-            self._background.spawn(self._run(interview_id))
+            self.background.spawn(self._run(interview_id))
 
     async def _run(self, interview_id: str) -> None:
         lock = runtime_pb2.LockPreparationRequest(interview_id=interview_id, token=secrets.token_hex(12))
-        held = await self._runtime.LockPreparation(lock)
+        held = await self.runtime.LockPreparation(lock)
         if not held.locked:
             return
         outcome = runtime_pb2.CompletePreparationRequest(interview_id=interview_id, token=lock.token)
-        async with heartbeat(RENEW_SECONDS, lambda: self._runtime.LockPreparation(lock)):
+        async with heartbeat(RENEW_SECONDS, lambda: self.runtime.LockPreparation(lock)):
             try:
                 order = formats.load(stored_pb2.StoredOrder, held.order).request
                 summary, materials = await self._prepare_patiently(interview_id, order)
@@ -85,19 +84,19 @@ class Preparations:
         give_up_at = time.monotonic() + PATIENCE_SECONDS
         while time.monotonic() < give_up_at:
             with suppress(Unavailable):
-                return await self._planner.prepare(interview_id, order)
+                return await self.planner.prepare(interview_id, order)
             await asyncio.sleep(1)
-        return await self._planner.prepare(interview_id, order)
+        return await self.planner.prepare(interview_id, order)
 
     async def _complete(self, outcome: runtime_pb2.CompletePreparationRequest) -> None:
         try:
-            await self._runtime.CompletePreparation(outcome)
+            await self.runtime.CompletePreparation(outcome)
         except GreenroomError as error:
             # After an outage the lock lapses and the preparation is adopted. The other two leave nothing to do.
             if isinstance(error, Unavailable) or error.reason in ("PREPARATION_LOST", "INTERVIEW_NOT_FOUND"):
                 return
             outcome.failure = error.detail
-            await self._runtime.CompletePreparation(outcome)
+            await self.runtime.CompletePreparation(outcome)
 
 
 def _fingerprint(order: CreateInterviewRequest) -> str:

@@ -36,16 +36,12 @@ class Spoke(NamedTuple):
 def export(report: report_pb2.Report, format_name: str) -> str:
     if format_name not in TEMPLATES:
         raise InvalidInput("UNKNOWN_FORMAT", 'Set `format` to "markdown" or "html".')
-    language = report.language
-    return (
-        _environment()
-        .get_template(TEMPLATES[format_name])
-        .render(
-            report=report,
-            say=lambda key, **values: say(language, f"export.{key}", **values),
-            label=partial(criterion_label, language),
-            delivery=partial(_delivery, language),
-        )
+    template, language = _environment().get_template(TEMPLATES[format_name]), report.language
+    return template.render(
+        report=report,
+        say=lambda key, **values: say(language, f"export.{key}", **values),
+        label=partial(criterion_label, language),
+        delivery=partial(_delivery, language),
     )
 
 

@@ -4,23 +4,19 @@ from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field
 from itertools import zip_longest
-from typing import TYPE_CHECKING
 
 import orjson
 
 from greenroom.aigateway.v1 import aigateway_pb2 as ai
 from greenroom.interview.v1 import chat_pb2 as pb
 from greenroom_common.errors import GreenroomError, Unavailable
-from greenroom_interview.adapters.aigateway import MODEL_DEADLINE_SECONDS
+from greenroom_interview.adapters.aigateway import MODEL_DEADLINE_SECONDS, Models
 from greenroom_interview.coaching.chat.conversations import Exchange, Transcript
 from greenroom_interview.coaching.chat.lookups import Outcome, look_up
 from greenroom_interview.coaching.chat.sources import Sources, excerpt, shortened, without_markers
 from greenroom_interview.coaching.chat.tools import OFFERS, Tools
 from greenroom_interview.prompts import Prompt
 from greenroom_interview.texts import say
-
-if TYPE_CHECKING:
-    from greenroom.aigateway.v1.aigateway_pb2_grpc import AiGatewayServiceAsyncStub
 
 TOOL_ROUNDS = 3
 HISTORY_CHARACTERS = 12_000
@@ -35,7 +31,7 @@ Events = AsyncGenerator[pb.AskCoachResponse, None]
 class Replying:
     """Stream `events()`; afterwards `message` is the reply."""
 
-    aigateway: "AiGatewayServiceAsyncStub"
+    models: Models
     prompt: Prompt
     tools: Tools
     transcript: Transcript
@@ -83,7 +79,7 @@ class Replying:
                 tools=OFFERS if rounds_left else (),
             )
             done, gap = ai.GenerateResponse(), "\n\n" if self.message.text else ""
-            stream = self.aigateway.GenerateStream(
+            stream = self.models.aigateway.GenerateStream(
                 ai.GenerateStreamRequest(request=request), timeout=MODEL_DEADLINE_SECONDS
             )
             try:

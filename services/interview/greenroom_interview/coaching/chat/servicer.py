@@ -4,7 +4,6 @@ import secrets
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from greenroom.interview.v1 import chat_pb2 as pb
 from greenroom.runtime.v1 import runtime_pb2
@@ -12,16 +11,14 @@ from greenroom_common import paging
 from greenroom_common.errors import InvalidInput, TooLarge
 from greenroom_common.text.language import language_of
 from greenroom_interview.adapters import attached
+from greenroom_interview.adapters.aigateway import Models
+from greenroom_interview.adapters.documents import Documents
 from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching.chat.conversations import Conversations, Transcript, interviews_in
 from greenroom_interview.coaching.chat.replying import Replying
 from greenroom_interview.coaching.chat.tools import Tools
 from greenroom_interview.domain import limits
 from greenroom_interview.prompts import Prompts
-
-if TYPE_CHECKING:
-    from greenroom.aigateway.v1.aigateway_pb2_grpc import AiGatewayServiceAsyncStub
-    from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceAsyncStub
 
 MAX_QUESTION_CHARACTERS = 4000
 
@@ -30,8 +27,8 @@ MAX_QUESTION_CHARACTERS = 4000
 class ChatServicer:
     conversations: Conversations
     interviews: Interviews
-    documents: "DocumentsServiceAsyncStub"
-    aigateway: "AiGatewayServiceAsyncStub"
+    documents: Documents
+    models: Models
     prompts: Prompts
     lookup_seconds: float
 
@@ -78,7 +75,7 @@ class ChatServicer:
         else:
             about, language = transcript.conversation.interview_id, language_of(request.text)
             tools = Tools(self.interviews, self.documents, request.caller, about, language)
-            replying = Replying(self.aigateway, self.prompts.render("chat"), tools, transcript, self.lookup_seconds)
+            replying = Replying(self.models, self.prompts.render("chat"), tools, transcript, self.lookup_seconds)
             async with aclosing(replying.events()) as events:
                 async for event in events:
                     yield event

@@ -5,7 +5,7 @@ import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import model_validator
 
@@ -15,18 +15,16 @@ from greenroom.documents.v1 import documents_pb2
 from greenroom.interview.v1 import chat_pb2
 from greenroom.interview.v1.chat_pb2 import Citation
 from greenroom_common.errors import InvalidInput
+from greenroom_interview.adapters.documents import Documents
 from greenroom_interview.adapters.record import InterviewRecord, LoggedTurn
 from greenroom_interview.adapters.replies import Reply
 from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching.chat.matching import Matcher
 from greenroom_interview.coaching.chat.sources import shortened
-from greenroom_interview.planning.bank import BankQuestion, Language, load_bank
-from greenroom_interview.planning.bank.loading import bank_language
+from greenroom_interview.planning.bank.loading import load_bank
+from greenroom_interview.planning.bank.model import BankQuestion
 from greenroom_interview.reports.report import build_report
 from greenroom_interview.texts import say
-
-if TYPE_CHECKING:
-    from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceAsyncStub
 
 LIBRARY_PASSAGES = 4
 BANK_PASSAGES = 2
@@ -89,7 +87,7 @@ class Tools:
     """The tools for one reply to one caller."""
 
     interviews: Interviews
-    documents: "DocumentsServiceAsyncStub"
+    documents: Documents
     caller: Caller
     interview_id: str
     language: str
@@ -99,11 +97,11 @@ class Tools:
         return {name: Tool(arguments, getattr(self, name)) for name, (arguments, _) in _OFFERED.items()}
 
     async def search_library(self, arguments: Search) -> list[Citation]:
-        request = documents_pb2.SearchRequest(caller=self.caller, query=_query(arguments), limit=LIBRARY_PASSAGES)
-        return [self._library_passage(hit.passage) for hit in (await self.documents.Search(request)).hits]
+        passages = await self.documents.search(self.caller, _query(arguments), LIBRARY_PASSAGES)
+        return [self._library_passage(passage) for passage in passages]
 
     async def search_bank(self, arguments: Search) -> list[Citation]:
-        questions, matcher = await asyncio.to_thread(_bank_index, bank_language(self.language))
+        questions, matcher = await asyncio.to_thread(_bank_index, self.language)
         return [
             Citation(kind=chat_pb2.CITATION_KIND_BANK, title=questions[n].text, text=_teaching(questions[n]))
             for n in matcher.best(_query(arguments), BANK_PASSAGES)
@@ -197,6 +195,6 @@ def _teaching(question: BankQuestion) -> str:
 
 
 @cache
-def _bank_index(language: Language) -> tuple[list[BankQuestion], Matcher]:
+def _bank_index(language: str) -> tuple[list[BankQuestion], Matcher]:
     questions = list(load_bank(language).questions.values())
     return questions, Matcher([(question.text, _teaching(question)) for question in questions])

@@ -46,6 +46,7 @@ class UserData:
                 return
 
     async def import_file(self, file: portability.ImportedFile) -> tuple[str, bool]:
+        """Returns the kind of thing in the file, and whether it was new."""
         user_id, transcript = file.user_id, await asyncio.to_thread(files.read, file.path, file.content.read())
         conversation = transcript.conversation
         if await self.conversations.find(user_id, conversation.id):

@@ -73,11 +73,8 @@ class DemeanorServicer:
                 return None
             reading.question_number = interview.view.question_number
             content = formats.dump(stored_coaching_pb2.StoredReading(reading=reading, fingerprint=fingerprint))
-            record = await self.interviews.attach(
-                owner_id,
-                interview.id,
-                runtime_pb2.Record(key=key, kind=runtime_pb2.RECORD_KIND_DEMEANOR, content=content),
-            )
+            new = runtime_pb2.Record(key=key, kind=runtime_pb2.RECORD_KIND_DEMEANOR, content=content)
+            record = await self.interviews.attach(owner_id, interview.id, new)
         if formats.load(stored_coaching_pb2.StoredReading, record.content).fingerprint != fingerprint:
             raise attached.request_id_reused()
         return readings.reading_in(record)

@@ -37,11 +37,8 @@ class BetterAnswers:
         limits.check_move(number, "")
         interview = await self.interviews.load(request.caller.user_id, request.id)
         turn = closed_turn(interview, number)
-        thread = (
-            [turn]
-            if turn.position.follow_ups
-            else [t for t in interview.turns if t.position.main == turn.position.main]
-        )
+        on_question = [each for each in interview.turns if each.position.main == turn.position.main]
+        thread = [turn] if turn.position.follow_ups else on_question
         evaluations = [interview.evaluation_of(each) for each in thread]
         attempt = rewriting.Attempt(
             case_at(interview, turn.position, turn.content.answer),
@@ -58,13 +55,9 @@ class BetterAnswers:
             if interview.view.archive_unreachable:
                 return written
             content = formats.dump(stored_coaching_pb2.StoredBetterAnswer(better_answer=written))
-            record = await self.interviews.attach(
-                request.caller.user_id,
-                interview.id,
-                runtime_pb2.Record(
-                    key=key, kind=runtime_pb2.RECORD_KIND_COMMENTARY, turn_id=turn.mark.turn_id, content=content
-                ),
-            )
+            kind, turn_id = runtime_pb2.RECORD_KIND_COMMENTARY, turn.mark.turn_id
+            new = runtime_pb2.Record(key=key, kind=kind, turn_id=turn_id, content=content)
+            record = await self.interviews.attach(request.caller.user_id, interview.id, new)
         return formats.load(stored_coaching_pb2.StoredBetterAnswer, record.content).better_answer
 
     async def _by_model(

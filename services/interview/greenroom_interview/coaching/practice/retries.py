@@ -43,13 +43,9 @@ class Retries:
                 request_id=request_id,
             )
             content = formats.dump(stored_coaching_pb2.StoredRetry(retry=retry))
-            record = await self.interviews.attach(
-                request.caller.user_id,
-                interview.id,
-                runtime_pb2.Record(
-                    key=key, kind=runtime_pb2.RECORD_KIND_RETRY, turn_id=turn.mark.turn_id, content=content
-                ),
-            )
+            kind, turn_id = runtime_pb2.RECORD_KIND_RETRY, turn.mark.turn_id
+            new = runtime_pb2.Record(key=key, kind=kind, turn_id=turn_id, content=content)
+            record = await self.interviews.attach(request.caller.user_id, interview.id, new)
         retry = _compared(record, interview.evaluation_of(turn))
         if (retry.question_number, retry.answer) != (request.question_number, request.text):
             raise attached.request_id_reused()

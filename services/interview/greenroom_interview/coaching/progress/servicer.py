@@ -13,9 +13,9 @@ from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching.progress import schedule
 from greenroom_interview.coaching.progress.attempts import OWN_TOPIC, attempts_of
 from greenroom_interview.domain.limits import check_language
-from greenroom_interview.planning.bank import Bank, load_bank
 from greenroom_interview.planning.bank.fit import related_topics
-from greenroom_interview.planning.bank.loading import bank_language
+from greenroom_interview.planning.bank.loading import load_bank
+from greenroom_interview.planning.bank.model import Bank
 from greenroom_interview.planning.bank.planning import History
 from greenroom_interview.texts import say
 
@@ -43,7 +43,7 @@ class ProgressServicer:
 
     async def ListBankTopics(self, request: pb.ListBankTopicsRequest, _: object) -> pb.ListBankTopicsResponse:
         check_language(request.language)
-        bank = load_bank(bank_language(request.language))
+        bank = load_bank(request.language)
         return pb.ListBankTopicsResponse(
             topics=[
                 pb.BankTopic(topic=topic.id, name=topic.name, area=area.name, question_count=len(topic.questions))
@@ -59,7 +59,7 @@ class ProgressServicer:
 
 
 def progress_of(attempts: Sequence[schedule.Attempt], language: str, now: datetime) -> pb.GetProgressResponse:
-    bank, mastered = load_bank(bank_language(language)), schedule.mastered(attempts)
+    bank, mastered = load_bank(language), schedule.mastered(attempts)
     topics = [
         _topic_progress(topic, sittings, bank, mastered, language)
         for topic, sittings in schedule.sittings_by_topic(attempts).items()

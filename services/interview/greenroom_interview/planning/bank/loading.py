@@ -6,27 +6,14 @@ from typing import Any
 
 import yaml
 
-from greenroom_interview.planning.bank.model import (
-    LANGUAGES,
-    Area,
-    Bank,
-    BankQuestion,
-    FollowUp,
-    KeyPoint,
-    Kind,
-    Language,
-    Topic,
-)
+from greenroom_common.text.language import LANGUAGES
+from greenroom_interview.planning.bank.model import Area, Bank, BankQuestion, FollowUp, KeyPoint, Kind, Topic
 
 FOLDER = Path(__file__).parent
 
 
-def bank_language(language: str) -> Language:
-    return "zh" if language == "zh" else "en"
-
-
 @cache
-def load_bank(language: Language) -> Bank:
+def load_bank(language: str) -> Bank:
     """Reads the files on first use only."""
     areas = {
         area_id: Area(area_id, _in(language, entry["name"]), entry["profession"], tuple(entry["titles"]))
@@ -41,11 +28,11 @@ def _read(path: Path) -> Any:
     return yaml.load(path.read_bytes(), Loader=yaml.CSafeLoader)
 
 
-def _in(language: Language, both: str) -> str:
-    return dict(zip(LANGUAGES, both.split(" | "), strict=True))[language]
+def _in(language: str, both: str) -> str:
+    return dict(zip(LANGUAGES, both.split(" | "), strict=True))[language or "en"]
 
 
-def _topic(path: Path, areas: dict[str, Area], language: Language) -> Topic:
+def _topic(path: Path, areas: dict[str, Area], language: str) -> Topic:
     entry = _read(path)
     kind = entry.get("kind", "technical")
     return Topic(
@@ -58,9 +45,8 @@ def _topic(path: Path, areas: dict[str, Area], language: Language) -> Topic:
     )
 
 
-def _question(entry: dict[str, Any], topic: str, kind: Kind, language: Language) -> BankQuestion:
+def _question(entry: dict[str, Any], topic: str, kind: Kind, language: str) -> BankQuestion:
     points = [*entry["essential"], *entry["further"]]
-    mistakes = entry["misconceptions"]
     return BankQuestion(
         id=entry["id"],
         topic=topic,
@@ -68,13 +54,10 @@ def _question(entry: dict[str, Any], topic: str, kind: Kind, language: Language)
         kind=kind,
         text=_in(language, entry["text"]),
         key_points=tuple(
-            KeyPoint(
-                text=_in(language, point),
-                essential=number <= len(entry["essential"]),
-                misconceptions=(_in(language, mistakes[number]),) if number in mistakes else (),
-            )
+            KeyPoint(_in(language, point), essential=number <= len(entry["essential"]))
             for number, point in enumerate(points, 1)
         ),
+        misconceptions=tuple(_in(language, mistake) for _, mistake in sorted(entry["misconceptions"].items())),
         model_answer=_in(language, entry["answer"]),
         follow_ups=tuple(FollowUp(_in(language, text), (number - 1,)) for number, text in entry["follow_ups"].items()),
     )

@@ -4,11 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-Language = Literal["en", "zh"]
 Level = Literal["junior", "mid", "senior"]
 Kind = Literal["technical", "behavioural"]
 
-LANGUAGES: tuple[Language, ...] = ("en", "zh")
 LEVELS: tuple[Level, ...] = ("junior", "mid", "senior")
 EVERY_PROFESSION = "any"
 
@@ -17,7 +15,6 @@ EVERY_PROFESSION = "any"
 class KeyPoint:
     text: str
     essential: bool
-    misconceptions: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -39,10 +36,7 @@ class BankQuestion:
     key_points: tuple[KeyPoint, ...]
     model_answer: str
     follow_ups: tuple[FollowUp, ...]
-
-    @property
-    def misconceptions(self) -> tuple[str, ...]:
-        return tuple(mistake for point in self.key_points for mistake in point.misconceptions)
+    misconceptions: tuple[str, ...]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Literal
 
 from greenroom_interview.planning.bank.fit import Mentions, cues_for, guess_level, professions_in
 from greenroom_interview.planning.bank.loading import load_bank
-from greenroom_interview.planning.bank.model import EVERY_PROFESSION, LEVELS, BankQuestion, Language, Level, Topic
+from greenroom_interview.planning.bank.model import EVERY_PROFESSION, LEVELS, BankQuestion, Level, Topic
 
 Reason = Literal["resume", "advert", "review", "general"]
 
@@ -41,7 +41,7 @@ class _Candidate:
 def pick_questions(
     *,
     count: int,
-    language: Language,
+    language: str,
     resume: str = "",
     advert: str = "",
     level: Level | None = None,

@@ -1,13 +1,12 @@
 """Turns the bank's picks into an interview's planned questions."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from greenroom.interview.v1 import stored_pb2, turn_pb2
 from greenroom.scoring.v1 import scoring_pb2
-from greenroom_interview.planning.bank.loading import bank_language, load_bank
+from greenroom_interview.planning.bank.loading import load_bank
 from greenroom_interview.planning.bank.model import Level
-from greenroom_interview.planning.bank.picking import Pick, pick_questions
+from greenroom_interview.planning.bank.picking import Pick
 
 LEVELS: dict[int, Level] = {turn_pb2.LEVEL_JUNIOR: "junior", turn_pb2.LEVEL_MID: "mid", turn_pb2.LEVEL_SENIOR: "senior"}
 KINDS = {"technical": scoring_pb2.QUESTION_KIND_TECHNICAL, "behavioural": scoring_pb2.QUESTION_KIND_BEHAVIOURAL}
@@ -31,39 +30,13 @@ class History:
     """Of all other questions."""
 
 
-def pick(
-    *,
-    resume: str,
-    job: str,
-    level: turn_pb2.Level.ValueType,
-    language: str,
-    count: int,
-    history: History | None = None,
-    seed: str = "",
-    topics: Collection[str] = (),
-) -> list[stored_pb2.PlannedQuestion]:
-    """As `pick_questions`. Each source's `reason` is left for the caller to word."""
-    history = history or History()
-    picks = pick_questions(
-        count=count,
-        language=bank_language(language),
-        resume=resume,
-        advert=job,
-        level=LEVELS.get(level),
-        due_topics=history.due_topics,
-        mastered=history.mastered_ids,
-        only_topics=topics,
-        seed=seed,
-    )
-    return [planned(each, language) for each in picks]
-
-
 def planned(pick: Pick, language: str) -> stored_pb2.PlannedQuestion:
+    """The source's `reason` is left for the caller to word."""
     question = pick.question
     return stored_pb2.PlannedQuestion(
         text=question.text,
         kind=KINDS[question.kind],
-        topic=load_bank(bank_language(language)).topics[question.topic].name,
+        topic=load_bank(language).topics[question.topic].name,
         source=turn_pb2.Source(origin=ORIGINS[pick.reason], quote=pick.line),
         key_points=[scoring_pb2.KeyPoint(text=point.text, essential=point.essential) for point in question.key_points],
         misconceptions=question.misconceptions,

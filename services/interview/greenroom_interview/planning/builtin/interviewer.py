@@ -1,10 +1,9 @@
 """Puts together an interview from the candidate's own work, the advert and the bank."""
 
-from greenroom.interview.v1 import report_pb2, turn_pb2
+from greenroom.interview.v1 import turn_pb2
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom_interview.planning.brief import Brief, Plan
 from greenroom_interview.planning.builtin import questions
-from greenroom_interview.planning.builtin import review as reviewing
 from greenroom_interview.planning.builtin import vocabulary as words
 from greenroom_interview.planning.builtin.resume import Resume, logical_lines, name_parts, read_resume, word_count
 
@@ -33,10 +32,6 @@ def plan(brief: Brief, count: int) -> Plan:
     # The bank runs short once its fitting questions are mastered.
     chosen += [*own[own_count:], *asked_for[advert_count:]][: count - len(chosen)]
     return Plan(chosen, _role_in(brief.advert) or _role_in(brief.resume) or _latest_role(resume))
-
-
-def review(brief: Brief) -> report_pb2.ResumeReview:
-    return reviewing.review(read_resume(brief.resume), brief)
 
 
 def _role_in(text: str) -> str:

@@ -10,7 +10,7 @@ from greenroom_interview.domain.totals import rounded
 from greenroom_interview.planning.brief import RESUME_WEIGHTS, Brief
 from greenroom_interview.planning.builtin import advert
 from greenroom_interview.planning.builtin import vocabulary as words
-from greenroom_interview.planning.builtin.resume import Resume, has_figure, word_count
+from greenroom_interview.planning.builtin.resume import Resume, has_figure, read_resume, word_count
 from greenroom_interview.texts import say
 
 # No resume puts a figure on every line; this share earns full marks.
@@ -32,7 +32,9 @@ class Finding:
     advice: list[str] = field(default_factory=list)
 
 
-def review(resume: Resume, brief: Brief) -> report_pb2.ResumeReview:
+def review(brief: Brief) -> report_pb2.ResumeReview:
+    resume = read_resume(brief.resume)
+
     def advise(key: str, **values: object) -> str:
         return say(brief.language, f"advice.{key}", **values)
 
