@@ -13,6 +13,10 @@ class Score:
     covered_count: int = 0
     open_count: int = 0
     """For a follow-up about key points, how many the first answer left open; otherwise 0."""
+    unproven: bool = False
+    """Rough, provisional or with a concern."""
+    grave: bool = False
+    """Something in it was unsafe, dishonest or abusive."""
 
 
 @dataclass(frozen=True, slots=True)

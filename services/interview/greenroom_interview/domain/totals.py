@@ -10,6 +10,7 @@ from greenroom_interview.domain.position import START, Position
 
 # The candidate has been told what was missing by then, so saying it is worth less than saying it unprompted.
 PROMPTED_CREDIT = 0.5
+MISTAKE_CEILING, GRAVE_CEILING = 59, 20
 
 
 @dataclass(slots=True)
@@ -21,14 +22,23 @@ class QuestionTotal:
     """False while the first answer's marks are owed. The question then counts as answered, but is in no mean."""
     regained_share: float = 0.0
     """How much of what the first answer lost its follow-ups have made good, from 0 to 1."""
+    proven: bool = True
+    """Whether the score may count as mastery."""
+    ceiling: int = 100
 
     @property
     def earned_back(self) -> int:
-        return rounded((100 - self.first_score) * self.regained_share * PROMPTED_CREDIT)
+        return max(0, self.score - self.first_score)
 
     @property
     def score(self) -> int:
-        return self.first_score + self.earned_back
+        regained = rounded((100 - self.first_score) * self.regained_share * PROMPTED_CREDIT)
+        return min(self.ceiling, self.first_score + regained)
+
+    def heed(self, score: Score | None) -> None:
+        self.proven = self.proven and score is not None and not score.unproven
+        if score and score.grave:
+            self.ceiling = GRAVE_CEILING
 
     def add_follow_up(self, score: Score) -> None:
         if score.open_count:
@@ -70,6 +80,8 @@ def add_up(events: Iterable[Event], question_count: int) -> Totals:
                 questions.append(QuestionTotal(at.main, score.value if score else 0, marked=score is not None))
             case Answer(_, score) if score and questions[-1].marked:
                 questions[-1].add_follow_up(score)
+        if isinstance(event, Answer):
+            questions[-1].heed(event.score)
     return Totals(questions, position)
 
 
