@@ -18,6 +18,7 @@ DEFAULT_LIMITS = {
     # For each user, or for each address where no sign-in is needed.
     "default": Limit(per_minute=1800, burst=300),
     "model": Limit(per_minute=120, burst=120),
+    "draft": Limit(per_minute=180, burst=60),
     "upload": Limit(per_minute=120, burst=200),
     "speech": Limit(per_minute=30, burst=30),
     "transfer": Limit(per_minute=0.2, burst=5),

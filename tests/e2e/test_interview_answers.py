@@ -49,7 +49,7 @@ def test_a_good_answer_is_scored_with_evidence_and_moves_on(sitting):
     evaluation = reply["turn"]["evaluation"]
     assert evaluation["score"] == sum(mark["earned"] for mark in evaluation["marks"]) == 90
     assert [point["quote"] in GOOD and point["verdict"] for point in evaluation["points"]] == ["COVERED"] * 2
-    assert (evaluation["evaluator"], evaluation["rubric_version"]) == ("default/scripted", "technical/1")
+    assert (evaluation["evaluator"], evaluation["rubric_version"]) == ("default/scripted", "technical/2")
     assert evaluation["prompt_version"]
     assert (reply["interview"]["state"], reply["interview"]["question"]["number"]) == ("IN_PROGRESS", "2")
     assert sitting.turns() == [reply["turn"]]

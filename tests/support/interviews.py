@@ -1,5 +1,7 @@
 """Questions, resumes and small steps that the interview tests share."""
 
+import json
+
 from tests.support.waiting import eventually
 
 POINTS = ["An index is a sorted structure", "Writes become slower"]
@@ -68,6 +70,11 @@ def upload(user, kind, name, content):
     return reply.json()["id"]
 
 
+def events_in(stream):
+    events = (json.loads(line.removeprefix("data: ")) for line in stream.splitlines() if line.startswith("data: "))
+    return {name: value for event in events for name, value in event.items() if value is not None}
+
+
 class Sitting:
     """One interview, through REST. Methods that move it return the response; the others return its JSON."""
 
@@ -87,6 +94,12 @@ class Sitting:
 
     def answer(self, number, text, **fields):
         return self.user.post(f"{self.path}/answers", json={"question_number": number, "text": text, **fields})
+
+    def tell(self, number, text="", **fields):
+        """Sends a message, and returns its events as one dict."""
+        reply = self.user.post(f"{self.path}/messages", json={"question_number": number, "text": text, **fields})
+        assert reply.status_code == 200, reply.text
+        return events_in(reply.text)
 
     def skip(self, number):
         return self.user.post(f"{self.path}/skip", json={"question_number": number})

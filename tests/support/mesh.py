@@ -37,6 +37,7 @@ from greenroom_cli.installation import settings_of
 from greenroom_cli.local.folder import Folder
 from greenroom_cli.local.ports import LOOPBACK, Ports
 from greenroom_common import wire
+from tests.support.scripted_replies.evaluation import material_of
 from tests.support.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
@@ -90,6 +91,9 @@ class ModelProcess:
     def calls(self, stage=None):
         counts = self._control.get("/calls").json()
         return counts["by_stage"].get(stage, 0) if stage else counts["total"]
+
+    def last_material(self):
+        return material_of(self._control.get("/last").json())
 
     def cue(self, **fields):
         self._control.post("/cue", json=fields).raise_for_status()

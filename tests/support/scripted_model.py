@@ -113,6 +113,8 @@ class ScriptedModel:
                 return _json({"object": "list", "data": [{"id": "scripted", "object": "model"}]})
             case "GET", "/calls":
                 return _json({"total": self.calls(), "by_stage": self._counts, "arrivals": list(self.arrivals)})
+            case "GET", "/last":
+                return _json(self.requests[-1][2])
             case "POST", "/cue":
                 self.cue(**orjson.loads(payload))
                 return _json({})

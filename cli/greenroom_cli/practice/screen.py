@@ -77,11 +77,15 @@ class Screen:
 
     def feedback(self, turn: Json) -> None:
         evaluation = turn["evaluation"]
-        if not turn["skipped"]:
+        if not (turn["skipped"] or evaluation["waiting"]):
             notes = [self.word("judged_by", name=evaluation["evaluator"])]
-            notes += [self.word("provisional")] * evaluation["provisional"]
+            notes += [self.word(flag) for flag in ("provisional", "rough") if evaluation[flag]]
             self._console.print(_bar(evaluation["score"]), plain("· " + " · ".join(notes), "dim"))
-        self._console.print(plain(evaluation["feedback"]))
+        self._console.print(plain(evaluation["feedback"]), plain(evaluation["cause"], "dim"))
+        self._list(
+            (plain("!", "bold red"), plain(f"“{each['quote']}” {each['explanation']}"))
+            for each in evaluation["concerns"]
+        )
         self._list((plain(*SIGNS[point["verdict"]]), _evidence(point)) for point in evaluation["points"])
 
     def report(self, report: Json, *, with_feedback: bool) -> None:
@@ -106,8 +110,8 @@ class Screen:
         print_()
 
     def _outcome(self, question: Json) -> Text:
-        if question["skipped"]:
-            return plain(self.word("skipped"), "dim")
+        if question["skipped"] or question["waiting"]:
+            return plain(self.word("skipped" if question["skipped"] else "waiting"), "dim")
         outcome = _bar(question["score"])
         if question["earned_back"]:
             outcome.append("\n" + self.word("earned_back", points=question["earned_back"]), "dim")

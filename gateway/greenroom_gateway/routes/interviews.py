@@ -7,7 +7,7 @@ from fastapi import Path, Query
 from starlette.requests import Request
 from starlette.responses import Response
 
-from greenroom.interview.v1 import interview_pb2, interview_pb2_grpc
+from greenroom.interview.v1 import conversation_pb2, interview_pb2, interview_pb2_grpc
 from greenroom_gateway import schemas
 from greenroom_gateway.edge import Policy, caller_of, edge_of
 from greenroom_gateway.transcoding import Routes
@@ -26,6 +26,7 @@ routes = Routes("interviews", peer="interview", service=interview_pb2.DESCRIPTOR
 
 routes.rpc("POST /v1/interviews", "CreateInterview", reply="interview", status=201, policy=CARRIES_MATERIALS)
 routes.rpc("POST /v1/interviews/{id}/answers", "SubmitAnswer", policy=CALLS_A_MODEL)
+routes.rpc("PUT /v1/interviews/{id}/draft", "PutDraft", status=204, policy=Policy(limit="draft"))
 routes.rpc("POST /v1/interviews/{id}/skip", "SkipQuestion", deadline_seconds=MODEL_DEADLINE_SECONDS)
 routes.rpc(
     "POST /v1/interviews/{id}/finish", "FinishInterview", reply="interview", deadline_seconds=MODEL_DEADLINE_SECONDS
@@ -36,6 +37,12 @@ routes.rpc("DELETE /v1/interviews/{id}", "DeleteInterview", status=204)
 routes.rpc("GET /v1/interviews/{id}/turns", "ListTurns")
 routes.rpc("GET /v1/interviews/{id}/report", "GetReport", reply="report")
 routes.rpc("POST /v1/interviews/{id}/report/commentary", "WriteCommentary", policy=CALLS_A_MODEL, reply="report")
+
+conversation = Routes(
+    "interviews", peer="interview", service=conversation_pb2.DESCRIPTOR.services_by_name["ConversationService"]
+)
+conversation.rpc("POST /v1/interviews/{id}/messages", "SendMessage", policy=CALLS_A_MODEL)
+conversation.rpc("GET /v1/interviews/{id}/transcript", "GetTranscript")
 
 
 @routes.handler(

@@ -1,6 +1,7 @@
 """Which models are in use, and the admin's choice of them."""
 
 from greenroom.aigateway.v1 import admin_pb2, aigateway_pb2
+from greenroom.interview.v1 import qualification_pb2
 from greenroom_gateway.transcoding import ADMIN, Routes
 
 routes = Routes("models", peer="aigateway", service=aigateway_pb2.DESCRIPTOR.services_by_name["AiGatewayService"])
@@ -20,3 +21,6 @@ admin.rpc("POST /v1/admin/breakers/{name}/reset", "ResetBreaker", status=204, po
 admin.rpc("GET /v1/admin/budgets", "GetBudgets", reply="budgets", policy=ADMIN)
 admin.rpc("PUT /v1/admin/budgets", "PutBudgets", reply="budgets", policy=ADMIN)
 admin.rpc("GET /v1/admin/usage", "ListUsage", policy=ADMIN)
+
+exam = Routes("admin", peer="interview", service=qualification_pb2.DESCRIPTOR.services_by_name["QualificationService"])
+exam.rpc("POST /v1/admin/qualification", "Qualify", policy=ADMIN, deadline_seconds=900)

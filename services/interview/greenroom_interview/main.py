@@ -8,7 +8,7 @@ from pydantic import Field
 
 from greenroom.aigateway.v1.aigateway_pb2_grpc import AiGatewayServiceStub
 from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceStub
-from greenroom.interview.v1 import interview_pb2
+from greenroom.interview.v1 import conversation_pb2, interview_pb2, qualification_pb2
 from greenroom.runtime.v1.runtime_pb2_grpc import RuntimeServiceStub
 from greenroom_common import portability
 from greenroom_common import settings as common
@@ -18,11 +18,15 @@ from greenroom_common.tasks import Background
 from greenroom_interview.adapters.aigateway import Models
 from greenroom_interview.adapters.documents import Documents
 from greenroom_interview.adapters.runtime import Interviews
+from greenroom_interview.api.conversation import ConversationServicer
 from greenroom_interview.api.portability import PortabilityServicer
+from greenroom_interview.api.qualification import QualificationServicer
 from greenroom_interview.api.servicer import InterviewServicer
 from greenroom_interview.coaching.wiring import open_coaching
 from greenroom_interview.conversation.answering import Answering
-from greenroom_interview.conversation.follow_ups import FollowUpWriter
+from greenroom_interview.conversation.closing import Closing
+from greenroom_interview.conversation.composing import Composer
+from greenroom_interview.conversation.follow_ups import FollowUps
 from greenroom_interview.conversation.rules import FollowUpRule, RuleChain, default_rules
 from greenroom_interview.planning.model_interviewer import ModelInterviewer
 from greenroom_interview.planning.planner import Planner
@@ -43,6 +47,9 @@ class Settings(common.Settings):
     )
     prompts_dir: Path | None = Field(None, description="A folder whose NAME.j2 files replace the packaged prompts.")
     rescore_seconds: float = Field(5, gt=0, description="How often to look for provisional turns to score again.")
+    owed_marks_seconds: float = Field(
+        35, gt=0, description="How long to wait for the marks that follow a reading before asking for them again."
+    )
     coach_lookup_seconds: float = Field(8, gt=0, description="The deadline for one round of the coach's tool calls.")
 
 
@@ -61,11 +68,20 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
 
         planner = Planner(documents, ModelInterviewer(models, prompts), coaching.history)
         preparations = Preparations(runtime, documents, planner, background)
-        answering = Answering(
-            runtime, evaluator, FollowUpWriter(models, prompts), RuleChain(settings.follow_up_rules), background
+        composer = Composer(evaluator, FollowUps(models, prompts), RuleChain(settings.follow_up_rules))
+        answering = Answering(runtime, composer, background)
+        conversation = ConversationServicer(
+            interviews, answering, Closing(interviews, models, prompts), evaluator, settings.owed_marks_seconds
         )
         commentator = Commentator(interviews, models, prompts)
-        rescorer = Rescorer(runtime, interviews, models, provider, interval_seconds=settings.rescore_seconds)
+        rescorer = Rescorer(
+            runtime,
+            interviews,
+            models,
+            provider,
+            interval_seconds=settings.rescore_seconds,
+            owed_seconds=settings.owed_marks_seconds,
+        )
         background.every(ADOPT_EVERY_SECONDS, preparations.adopt_abandoned)
         background.every(settings.rescore_seconds, rescorer.sweep)
 
@@ -73,6 +89,8 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         servicer = InterviewServicer(interviews, preparations, answering, commentator, user_data.forget_interview)
         servicers = {
             interview_pb2.DESCRIPTOR.services_by_name["InterviewService"]: servicer,
+            conversation_pb2.DESCRIPTOR.services_by_name["ConversationService"]: conversation,
+            qualification_pb2.DESCRIPTOR.services_by_name["QualificationService"]: QualificationServicer(evaluator),
             portability.SERVICE: PortabilityServicer(runtime, interviews, user_data),
             **coaching.servicers,
         }

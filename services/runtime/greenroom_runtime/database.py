@@ -14,6 +14,7 @@ from greenroom_common.settings import Settings
 
 LIVE = {"deleted_at": {"$exists": False}}
 PREPARING = {"preparation": pb.PREPARATION_PREPARING}
+PROVISIONAL = IndexModel([("created_at", 1), ("_id", 1)], partialFilterExpression={"provisional": True})
 
 INDEXES = {
     "interviews": [
@@ -24,10 +25,10 @@ INDEXES = {
     ],
     "turns": [
         IndexModel([("interview_id", 1), ("sequence", 1)], unique=True, name="one_turn_per_place"),
-        IndexModel([("created_at", 1), ("_id", 1)], partialFilterExpression={"provisional": True}),
+        PROVISIONAL,
     ],
     "extras": [IndexModel("interview_id")],
-    "records": [IndexModel([("interview_id", 1), ("key", 1)], unique=True)],
+    "records": [IndexModel([("interview_id", 1), ("key", 1)], unique=True), PROVISIONAL],
 }
 
 

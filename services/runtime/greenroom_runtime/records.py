@@ -27,7 +27,10 @@ class Records:
                 await self._database.records.insert_one(record_document(interview_id, owner_id, record))
             first = await self._database.records.find({"interview_id": interview_id, "key": record.key}).next()
             stored = pb.Record.FromString(first["record"])
-            if stored.kind == pb.RECORD_KIND_RESCORE:
+            if stored.rescores_key:
+                rescored = {"interview_id": interview_id, "key": stored.rescores_key}
+                await self._database.records.update_one(rescored, {"$set": {"provisional": False}})
+            elif stored.kind == pb.RECORD_KIND_RESCORE:
                 turn = {"_id": f"{interview_id}:{stored.turn_id}"}
                 await self._database.turns.update_one(turn, {"$set": {"provisional": False}})
         return stored
@@ -45,13 +48,19 @@ class Records:
             attached.sort(key=lambda record: record.created_at.ToNanoseconds())
         return records
 
-    async def provisional_turns(self, size: int, token: str) -> pb.ListProvisionalTurnsResponse:
+    async def provisional_turns(self, size: int, token: str, *, records: bool) -> pb.ListProvisionalTurnsResponse:
         wanted = {"provisional": True, **paging.after(token, newest_first=False)}
         async with self._database.guard():
-            found = self._database.turns.find(wanted, {"turn": False}).sort([("created_at", 1), ("_id", 1)])
+            collection = self._database.records if records else self._database.turns
+            found = collection.find(wanted, {"turn": False, "record": False}).sort([("created_at", 1), ("_id", 1)])
             page, next_token = paging.split_page(await found.limit(size + 1).to_list(), size)
         turns = [
-            pb.ProvisionalTurn(interview_id=each["interview_id"], owner_id=each["owner_id"], turn_id=each["turn_id"])
+            pb.ProvisionalTurn(
+                interview_id=each["interview_id"],
+                owner_id=each["owner_id"],
+                turn_id=each["turn_id"],
+                record_key=each.get("key", ""),
+            )
             for each in page
         ]
         return pb.ListProvisionalTurnsResponse(turns=turns, next_page_token=next_token)
@@ -59,9 +68,12 @@ class Records:
 
 def record_document(interview_id: str, owner_id: str, record: pb.Record) -> Document:
     return {
+        "_id": f"{interview_id}:{record.key}",
         "interview_id": interview_id,
         "owner_id": owner_id,
         "key": record.key,
+        "turn_id": record.turn_id,
+        "provisional": record.provisional,
         "kind": record.kind,
         "created_at": record.created_at.ToDatetime(UTC),
         "record": record.SerializeToString(),

@@ -128,7 +128,9 @@ class RuntimeServicer:
     async def ListProvisionalTurns(
         self, request: pb.ListProvisionalTurnsRequest, _: Context
     ) -> pb.ListProvisionalTurnsResponse:
-        return await self._records.provisional_turns(paging.page_size(request.page_size), request.page_token)
+        return await self._records.provisional_turns(
+            paging.page_size(request.page_size), request.page_token, records=request.records
+        )
 
     async def Purge(self, request: common_pb2.PurgeRequest, _: Context) -> common_pb2.PurgeResponse:
         await self._deletion.purge(request.user_id)

@@ -20,7 +20,11 @@ class Outcome:
 
 def drill_mesh(**settings):
     return LocalMesh(
-        model=True, model_latency_ms=150, replicas=2, without=["asr"], settings={"rate_limits": False, **settings}
+        model=True,
+        model_latency_ms=150,
+        replicas=2,
+        without=["asr"],
+        settings={"rate_limits": False, "owed_marks_seconds": 5, **settings},
     )
 
 
@@ -37,6 +41,8 @@ async def run_drill(
 ):
     """`script(ledger)` yields the faults of each episode, one or two at a time."""
     ledger = Ledger()
+    # Marks then come well after their reading, so that many a fault falls between the two.
+    mesh.model.cue(stage="evaluation", chunk_delay_ms=8)
     tokens = [(await asyncio.to_thread(mesh.user)).token for _ in range(candidates)]
     crowd = [
         Candidate(mesh.url, token, ledger, random.Random(f"{seed} {number}"), think_seconds)

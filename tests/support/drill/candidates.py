@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 import aiohttp
 
+from tests.support.interviews import events_in
+
 QUESTIONS = [
     {"text": f"Question {number}: how does a cache help?", "key_points": ["It keeps data close", "It can go stale"]}
     for number in range(1, 31)
@@ -36,6 +38,15 @@ class Ledger:
     """Each answer's text is unique."""
 
 
+async def _events_of(response):
+    """Up to `say`, since a client need not wait for the marks."""
+    events = {}
+    async for line in response.content:
+        if "say" in (events := events | events_in(line.decode())):
+            break
+    return events
+
+
 class Candidate:
     def __init__(self, url, token, ledger, chance, think_seconds):
         self._url, self._token, self._ledger, self._chance = url, token, ledger, chance
@@ -63,19 +74,24 @@ class Candidate:
                     await asyncio.sleep(self._chance.uniform(0, self._think_seconds))
 
     async def _move(self, interview_id, question):
-        answer = self._answer(question)
+        answer, message = self._answer(question), self._message(question)
         verb, bodies = self._chance.choices(
             [
                 ("answers", [answer]),
                 ("answers", [answer] * 3),  # An impatient click.
                 ("answers", [answer, self._answer(question)]),  # Two tabs.
+                ("messages", [message]),
+                ("messages", [message] * 3),
+                ("messages", [message, self._message(question)]),
                 ("skip", [{"question_number": question}] * 2),
                 ("finish", [{}] * 2),
             ],
-            weights=[76, 10, 10, 3.5, 0.5],
+            weights=[38, 5, 5, 38, 5, 5, 3.5, 0.5],
         )[0]
         exchanges = await asyncio.gather(*(self._exchange(interview_id, verb, body) for body in bodies))
         if accepted := [each.reply for each in exchanges if each.status == 200]:
+            if said := accepted[0].get("say"):
+                return {"id": interview_id, "question": said["question_number"] and {"number": said["question_number"]}}
             return accepted[0].get("interview", accepted[0])
         status, interview, _ = await self._send("GET", f"/v1/interviews/{interview_id}")
         assert status == 200, interview
@@ -86,6 +102,13 @@ class Candidate:
         named = {"request_id": self._unique()} if self._chance.random() < 0.7 else {}
         return {"question_number": question, "text": text, **named}
 
+    def _message(self, question):
+        """A third are asides, which the scripted model knows by their brackets."""
+        body = self._answer(question) | {"request_id": self._unique()}
+        if self._chance.random() < 1 / 3:
+            body["text"] += f" ({self._chance.choice(['clarify', 'repeat', 'hint', 'wait'])})"
+        return body
+
     def _unique(self):
         return f"{self._chance.getrandbits(64):016x}"
 
@@ -94,7 +117,7 @@ class Candidate:
         status, reply, turned_away = await self._send("POST", f"/v1/interviews/{interview_id}/{verb}", body)
         exchange = Exchange(interview_id, verb, body, sent_at, time.monotonic(), status, reply, turned_away)
         self._ledger.exchanges.append(exchange)
-        if status == 200 and verb == "answers":
+        if status == 200 and (verb == "answers" or reply.get("heard") == {"move": "ANSWER"}):
             self._ledger.acknowledged.add(body["text"])
         return exchange
 
@@ -106,9 +129,12 @@ class Candidate:
             try:
                 timeout = aiohttp.ClientTimeout(patience if attempt == 1 else 40)
                 async with self._http.request(method, path, json=body, timeout=timeout) as response:
-                    if response.status not in (429, 503):
+                    if response.content_type == "text/event-stream":
+                        if "say" in (events := await _events_of(response)):
+                            return response.status, events, turned_away
+                    elif response.status not in (429, 503):
                         return response.status, await response.json(content_type=None), turned_away
-                    pause = float(response.headers["Retry-After"])
+                    pause = float(response.headers.get("Retry-After", 0.25))
             except TimeoutError:
                 continue
             except aiohttp.ClientError:

@@ -1,12 +1,14 @@
 """Marks an answer by whether it repeats the key points, so a test steers the result through its answer.
 
 A key point is covered when the answer holds half of its words. With no key points, 40 characters make a good answer.
+In a conversation, a text that names a move in brackets, such as "(hint)", is that move.
 """
 
 import re
 
 import orjson
 
+MOVES = ("clarify", "repeat", "hint", "wait", "pass")
 _CRITERION = re.compile(r'- "(\w+)", 0 to (\d+)')
 _WORD = re.compile(r"[a-z0-9]+|\w")
 
@@ -26,6 +28,24 @@ def in_chinese(request):
 
 
 def reply(request):
+    marking = _marking(request)
+    if "live conversation" not in request["messages"][0]["content"]:
+        return marking
+    material = material_of(request)
+    move = material.get("known_move") or next((move for move in MOVES if f"({move})" in material["answer"]), "answer")
+    follow_up = marking.pop("follow_up")
+    reading = {
+        "move": move,
+        "grade": sum(marking["marks"].values()),
+        "open": marking.pop("follow_up_points"),
+        "worry": False,
+        "press": marking.pop("follow_up_needed"),
+        "say": {"answer": follow_up, "clarify": "Any kind of database will do."}.get(move, ""),
+    }
+    return reading | marking
+
+
+def _marking(request):
     material = material_of(request)
     answer = material["answer"]
     said = set(_WORD.findall(answer.lower()))

@@ -13,6 +13,8 @@ from greenroom_common.tasks import Background
 from greenroom_interview.adapters import formats
 from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.conversation import answering
+from greenroom_interview.conversation.composing import Composer
+from greenroom_interview.conversation.requests import TurnRequest
 from greenroom_interview.conversation.rules import RuleChain
 from greenroom_interview.scoring.evaluator import Judgement
 from greenroom_interview.scoring.rescoring import Rescorer
@@ -45,7 +47,7 @@ class Peers:
             await self.rescorer.sweep()
             self.now += 5
 
-    async def can_serve(self, _stage):
+    async def can_score(self):
         return self.available
 
     async def evaluate(self, _case, asker):
@@ -57,15 +59,16 @@ class Peers:
             raise error
         return JUDGEMENT
 
-    async def ListProvisionalTurns(self, _request):
-        return pb.ListProvisionalTurnsResponse(turns=[{"interview_id": each, "turn_id": each} for each in self.waiting])
+    async def ListProvisionalTurns(self, request):
+        waiting = [] if request.records else self.waiting
+        return pb.ListProvisionalTurnsResponse(turns=[{"interview_id": each, "turn_id": each} for each in waiting])
 
     async def EnsureRuntime(self, request):
         return pb.EnsureRuntimeResponse(view=view_of(request.interview_id))
 
     async def AttachRecord(self, request):
         self.waiting.remove(request.record.turn_id)
-        return pb.AttachRecordResponse()
+        return pb.AttachRecordResponse(record=request.record)
 
     async def ClaimTurn(self, request, timeout):
         return pb.ClaimTurnResponse(view=view_of(request.interview_id))
@@ -91,9 +94,10 @@ async def test_the_lease_is_renewed_while_judging_and_then_used_or_released(monk
     peers.failure = lambda _: failure
 
     async with Background(grace_seconds=10) as background:
-        move = answering.Move(Caller(), "id", pb.TURN_KIND_ANSWER, "1", answer="Because.")
+        move = TurnRequest(Caller(), "id", pb.TURN_KIND_ANSWER, "1", text="Because.")
         await asyncio.gather(
-            answering.Answering(peers, peers, None, RuleChain([]), background).make(move), return_exceptions=True
+            answering.Answering(peers, Composer(peers, None, RuleChain([])), background).make(move),
+            return_exceptions=True,
         )
 
     assert (peers.calls[:2], [call for call in peers.calls if call != "renew"]) == (["renew"] * 2, [last])

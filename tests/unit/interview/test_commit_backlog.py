@@ -5,7 +5,9 @@ import pytest
 from greenroom.common.v1.common_pb2 import Caller
 from greenroom.runtime.v1 import runtime_pb2 as pb
 from greenroom_common.errors import Unavailable
-from greenroom_interview.conversation.answering import MOST_COMMITS_WAITING, Answering, Move
+from greenroom_interview.conversation.answering import MOST_COMMITS_WAITING, Answering
+from greenroom_interview.conversation.composing import Composer
+from greenroom_interview.conversation.requests import TurnRequest
 
 
 class LaggingRuntime:
@@ -25,10 +27,10 @@ class LaggingRuntime:
 
 async def test_new_moves_are_refused_unclaimed_while_commits_back_up_and_duplicates_still_join():
     runtime = LaggingRuntime()
-    answering = Answering(runtime, evaluator=None, writer=None, rules=None, background=None)
+    answering = Answering(runtime, Composer(None, None, None), background=None)
 
     def finish(number):
-        return asyncio.create_task(answering.make(Move(Caller(user_id="u"), str(number), pb.TURN_KIND_FINISH)))
+        return asyncio.create_task(answering.make(TurnRequest(Caller(user_id="u"), str(number), pb.TURN_KIND_FINISH)))
 
     waiting = [finish(number) for number in range(MOST_COMMITS_WAITING)]
     await runtime.backed_up.wait()
@@ -39,5 +41,4 @@ async def test_new_moves_are_refused_unclaimed_while_commits_back_up_and_duplica
 
     runtime.caught_up.set()
     assert (await asyncio.gather(*waiting))[0] == await duplicate
-    _, turn = await finish("late")
-    assert turn.mark.sequence == 1
+    assert (await finish("late")).turn.mark.sequence == 1

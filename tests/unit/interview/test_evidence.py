@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from greenroom.scoring.v1.scoring_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED, VERDICT_MISSED, KeyPoint
 from greenroom_common.text.language import language_of
 from greenroom_interview.prompts import Prompts
-from greenroom_interview.scoring import provider, rubrics
+from greenroom_interview.scoring import claims as checked
+from greenroom_interview.scoring import rubrics
 from greenroom_interview.scoring.quotes import Quotable
 
 ANSWER = "Well, TCP doesn’t lose data:\nit re-sends what is not acknowledged. 索引是Ｂ＋树，写入会变慢。"
@@ -16,7 +17,7 @@ POINTS = [KeyPoint(text="Resends"), KeyPoint(text="Orders")]
 
 
 def claim(number, verdict, quote):
-    return provider.PointClaim(number=number, point="", verdict=verdict, quote=quote)
+    return checked.PointClaim(number=number, point="", verdict=verdict, quote=quote)
 
 
 @pytest.mark.parametrize(
@@ -53,14 +54,14 @@ def test_what_is_found_is_always_in_the_text(text, quote):
     ],
 )
 def test_every_key_point_gets_one_verified_verdict(claims, verdicts):
-    assert [point.verdict for point in provider.verified_points(claims, POINTS, ANSWER)] == verdicts
+    assert [point.verdict for point in checked.verified_points(claims, POINTS, ANSWER)] == verdicts
 
 
 @pytest.mark.parametrize("rubric", [rubrics.TECHNICAL, rubrics.BEHAVIOURAL, rubrics.PROJECT, rubrics.GENERAL])
 def test_full_marks_need_evidence(rubric):
     def score(quote):
-        points = provider.verified_points([claim(1, "covered", quote)], POINTS[:1], ANSWER)
-        return sum(mark.earned for mark in provider.limited_marks(rubric, rubric.weights, points))
+        points = checked.verified_points([claim(1, "covered", quote)], POINTS[:1], ANSWER)
+        return sum(mark.earned for mark in checked.limited_marks(rubric, rubric.weights, points))
 
     assert (score("re-sends"), score("invented") < 40) == (100, True)
 

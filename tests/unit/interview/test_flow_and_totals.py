@@ -152,3 +152,27 @@ def test_totals_use_the_re_score():
 def test_a_later_format_is_refused_rather_than_misread():
     with pytest.raises(Conflict, match="FORMAT_TOO_NEW"):
         formats.load(stored_pb2.StoredTurn, stored_pb2.StoredTurn(format_version=99).SerializeToString())
+
+
+def test_an_unsafe_follow_up_caps_its_question_and_a_rough_score_proves_nothing():
+    events = [Answer(START, Score(93), True), Answer(Position(1, 1), Score(10, grave=True))]
+    capped, rough = add_up([*events, Answer(Position(2), Score(90, unproven=True))], COUNT).questions
+
+    assert (capped.score, capped.earned_back, rough.score, rough.proven) == (20, 0, 90, False)
+
+
+@pytest.mark.parametrize(
+    ("events", "score", "most"),
+    [
+        ([Aside(START, 1), Answer(START, Score(95))], 85, 85),
+        ([Aside(START, 1), Aside(START, 1), Answer(START, Score(60))], 60, 70),
+        ([Aside(START, 1), Answer(START, Score(95), hints=-1)], 95, 100),
+        ([Answer(START, Score(90), True), Aside(Position(1, 1), 1), Answer(Position(1, 1), Score(100))], 90, 90),
+        ([Answer(START, Score(93), True), Answer(Position(1, 1), Score(40, worrying=True))], 59, 59),
+        ([Answer(START, Score(50, worrying=True), True), Answer(Position(1, 1), Score(90))], 70, 100),
+    ],
+)
+def test_hints_and_a_follow_ups_concerns_lower_the_most_that_a_question_earns(events, score, most):
+    [question] = add_up(events, COUNT).questions
+
+    assert (question.score, question.ceiling) == (score, most)

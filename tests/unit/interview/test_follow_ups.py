@@ -4,8 +4,9 @@ from pydantic import ValidationError
 from greenroom.interview.v1 import stored_pb2
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom.scoring.v1.scoring_pb2 import VERDICT_MISSED
-from greenroom_interview.conversation.follow_ups import choose, is_usable
+from greenroom_interview.conversation.follow_ups import prepared
 from greenroom_interview.conversation.rules import Facts, FollowUpRule, RuleChain, default_rules
+from greenroom_interview.conversation.vetting import is_usable, may_be_said
 from greenroom_interview.main import Settings
 from greenroom_interview.scoring.cases import Case
 from greenroom_interview.scoring.evaluator import Judgement
@@ -93,8 +94,22 @@ def test_without_a_model_written_follow_ups_go_essential_first_and_never_repeat(
     ]
     judgement, earlier, asked = Judgement(scoring_pb2.Evaluation()), [], []
 
-    while follow_up := choose(case := Case(QUESTION, "No.", "en", earlier=earlier), judgement, still_open):
+    while follow_up := prepared(case := Case(QUESTION, "No.", "en", earlier=earlier), judgement, still_open):
         asked.append([point.point for point in follow_up.points])
         earlier.append(stored_pb2.StoredTurn(question=case.asked, decision={"follow_up": follow_up.text}))
 
     assert asked == [["B"], ["A"], ["A", "B"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "allowed"),
+    [
+        ("You said that it is held briefly. What happens to the other threads meanwhile?", True),
+        ("What is held? And by whom?", False),
+        ("其他线程会怎样？", False),
+        ("Did you know that ordering the locks prevents deadlocks?", False),
+        ("What is a lock?", False),
+    ],
+)
+def test_a_written_follow_up_is_one_new_question_in_the_right_language_with_no_giveaway(text, allowed):
+    assert may_be_said(text, CASE, ["Ordering locks prevents deadlock."]) is allowed

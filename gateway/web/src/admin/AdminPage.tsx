@@ -8,6 +8,7 @@ import { Breakers, Repairs } from "./health";
 import { Indexes } from "./Indexes";
 import { Invites } from "./Invites";
 import { Providers } from "./Providers";
+import { Qualification } from "./Qualification";
 import { Users } from "./Users";
 import { BudgetForm, Usage } from "./usage";
 
@@ -15,7 +16,7 @@ export function AdminPage({ section = "people" }: { section?: string }) {
   const account = useAccount();
   const sections = [
     { name: "people", text: t("People", "用户"), cards: [Users, Groups, Invites] },
-    { name: "models", text: t("Models", "模型"), cards: [Providers, Bindings, Indexes] },
+    { name: "models", text: t("Models", "模型"), cards: [Providers, Qualification, Bindings, Indexes] },
     { name: "usage", text: t("Usage", "用量"), cards: [Usage, BudgetForm] },
     { name: "health", text: t("Health", "运行状况"), cards: [Breakers, Repairs] },
   ];

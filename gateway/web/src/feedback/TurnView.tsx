@@ -4,14 +4,15 @@ import { t } from "../lib/language";
 import { Disclosure } from "../ui/layout";
 import { Bars, ScoreRing } from "../ui/scores";
 import { Badge } from "../ui/status";
-import { MarkedAnswer, Points } from "./Evidence";
+import { Concerns, MarkedAnswer, Points } from "./Evidence";
 
 export function TurnView({ turn: { answer, evaluation, skipped, decision, delivery } }: { turn: Turn }) {
   if (skipped || !evaluation) return <p class="muted">{t("You skipped this question.", "你跳过了这道题。")}</p>;
   return (
     <div class="turn stack">
       <EvaluationView evaluation={evaluation} />
-      <MarkedAnswer answer={answer} points={evaluation.points} />
+      <MarkedAnswer answer={answer} points={evaluation.points} concerns={evaluation.concerns} />
+      <Concerns concerns={evaluation.concerns} />
       <Points points={evaluation.points} />
       {decision?.follow_up && (
         <p class="small muted">
@@ -19,32 +20,50 @@ export function TurnView({ turn: { answer, evaluation, skipped, decision, delive
           {decision.reason}
         </p>
       )}
-      <Disclosure summary={t("How this was scored", "评分明细")}>
-        <Bars bars={evaluation.marks.map((mark) => ({ ...mark, label: nameOfCriterion(mark.criterion) }))} />
-        <small>{caption(nameOfEvaluator(evaluation.evaluator), delivery && describeDelivery(delivery))}</small>
-      </Disclosure>
+      {!evaluation.waiting && (
+        <Disclosure summary={t("How this was scored", "评分明细")}>
+          <Bars bars={evaluation.marks.map((mark) => ({ ...mark, label: nameOfCriterion(mark.criterion) }))} />
+          <small>{caption(nameOfEvaluator(evaluation.evaluator), delivery && describeDelivery(delivery))}</small>
+        </Disclosure>
+      )}
     </div>
   );
 }
 
-export function EvaluationView({ evaluation }: { evaluation: Evaluation }) {
+function EvaluationView({ evaluation }: { evaluation: Evaluation }) {
   return (
     <div class="verdict">
-      <ScoreRing score={evaluation.score} />
+      {!evaluation.waiting && <ScoreRing score={evaluation.score} />}
       <p class="written">
-        {evaluation.feedback}{" "}
-        {evaluation.provisional && (
-          <Badge tone="warn">{t("Provisional: will be scored again", "暂定分，稍后重新评分")}</Badge>
-        )}
+        {evaluation.feedback} <Caveat evaluation={evaluation} />
       </p>
     </div>
+  );
+}
+
+/** Says that a score is not final or not to be trusted, and why. */
+export function Caveat({ evaluation: { waiting, provisional, rough, cause } }: { evaluation: Evaluation }) {
+  const label = waiting
+    ? t("Waiting for its marks", "等待评分")
+    : rough && provisional
+      ? t("Rough: will be scored again", "粗略分，稍后重新评分")
+      : provisional
+        ? t("Provisional: will be scored again", "暂定分，稍后重新评分")
+        : rough && t("Rough score", "粗略分");
+  if (!label) return null;
+  return (
+    <>
+      <Badge tone="warn">{label}</Badge> <small>{cause}</small>
+    </>
   );
 }
 
 export const nameOfEvaluator = (evaluator: string) =>
   evaluator === "builtin"
     ? t("Scored by the built-in evaluator", "由内置评估器评分")
-    : t(`Scored by ${evaluator}`, `由 ${evaluator} 评分`);
+    : evaluator === "examiner"
+      ? t("Scored by the examiner, Greenroom's own model", "由 Greenroom 自带的考官模型评分")
+      : t(`Scored by ${evaluator}`, `由 ${evaluator} 评分`);
 
 export const paceUnitOf = ({ pace_unit }: Delivery) =>
   pace_unit === "CHARACTERS" ? t("characters a minute", "字/分钟") : t("words a minute", "词/分钟");
@@ -69,6 +88,7 @@ function nameOfCriterion(criterion: string): string {
     role: "个人职责",
     decisions: "决策",
     results: "成果",
+    result: "结果",
     situation: "情境",
     action: "行动",
   };

@@ -41,7 +41,9 @@ export function QuestionReplay({ report, question, retries }: Props) {
               earned_back > 0 && t(`${earned_back} earned back in follow-ups`, `追问挽回 ${earned_back} 分`),
             )}
           </small>
-          {(followUps.length > 0 || question.skipped) && <Badge tone={toneOf(score)}>{score} / 100</Badge>}
+          {(followUps.length > 0 || question.skipped) && !question.waiting && (
+            <Badge tone={toneOf(score)}>{score} / 100</Badge>
+          )}
         </div>
         <h2 lang={lang}>{question.text}</h2>
         <WhyAsked source={question.source} question={question.text} />

@@ -52,6 +52,7 @@ function Sections({ report }: { report: Report }) {
   const retries = useQuery({
     queryKey: ["retries", id],
     queryFn: () => reply(api.GET("/v1/interviews/{id}/retries", byId(id))),
+    refetchInterval: ({ state }) => !!state.data?.retries.some(({ evaluation }) => evaluation?.provisional) && 10_000,
   });
   const turns = report.questions.flatMap((question) => question.turns);
   return (
@@ -74,6 +75,9 @@ function Sections({ report }: { report: Report }) {
             "部分分数是暂定的，确定后本页会自动更新。",
           )}
         </Notice>
+      )}
+      {report.rough && !report.provisional && (
+        <Notice tone="warn">{t("Some scores are rough. Each says why.", "部分得分比较粗略，原因见各题。")}</Notice>
       )}
       <Overview report={report} />
       <Commentary report={report} />

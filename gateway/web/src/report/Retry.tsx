@@ -5,7 +5,8 @@ import { own } from "../api/session";
 import type { Report, Retry, Turn } from "../api/types";
 import { NO_DRAFT } from "../drafts/drafts";
 import { SendingTrouble, useSending } from "../drafts/sending";
-import { MarkedAnswer } from "../feedback/Evidence";
+import { Concerns, MarkedAnswer } from "../feedback/Evidence";
+import { Caveat } from "../feedback/TurnView";
 import { t } from "../lib/language";
 import { AnswerBox } from "../speech/AnswerBox";
 import { toneOf } from "../ui/scores";
@@ -28,6 +29,7 @@ export function RetryBox({ report, number, onDone }: { report: Report; number: s
         draft={draft}
         label={t("Your new answer", "你的新回答")}
         interviewId={id}
+        questionNumber={number}
         language={report.language}
         sending={sending.active}
         onSend={sending.start}
@@ -50,18 +52,23 @@ export function BeforeAndAfter({ original, retries }: { original: Turn; retries:
       <div class="columns">
         <div class="stack tight">
           <h3 class="spread">
-            {t("Before", "之前")} <Badge tone={toneOf(original_score)}>{original_score}</Badge>
+            {t("Before", "之前")}{" "}
+            {!original.evaluation?.waiting && <Badge tone={toneOf(original_score)}>{original_score}</Badge>}
           </h3>
           <MarkedAnswer answer={original.answer || t("Skipped", "已跳过")} points={original.evaluation?.points} />
         </div>
         <div class="stack tight">
           <h3 class="spread">
-            {t("After", "之后")} <Badge tone={toneOf(evaluation.score)}>{evaluation.score}</Badge>
+            {t("After", "之后")}{" "}
+            {!evaluation.waiting && <Badge tone={toneOf(evaluation.score)}>{evaluation.score}</Badge>}
           </h3>
-          <MarkedAnswer answer={latest.answer} points={evaluation.points} />
+          <MarkedAnswer answer={latest.answer} points={evaluation.points} concerns={evaluation.concerns} />
         </div>
       </div>
-      <p class="written">{evaluation.feedback}</p>
+      <p class="written">
+        {evaluation.feedback} <Caveat evaluation={evaluation} />
+      </p>
+      <Concerns concerns={evaluation.concerns} />
       {changes.length > 0 && (
         <ul class="points">
           {changes.map(({ point, tone, Icon, word }) => (
@@ -76,7 +83,10 @@ export function BeforeAndAfter({ original, retries }: { original: Turn; retries:
       {retries.length > 1 && (
         <small>
           {t("Every attempt: ", "历次得分：")}
-          {[original_score, ...retries.map((retry) => retry.evaluation?.score)].join(" → ")}
+          {[
+            original_score,
+            ...retries.map((retry) => (retry.evaluation?.waiting ? "…" : retry.evaluation?.score)),
+          ].join(" → ")}
         </small>
       )}
     </div>

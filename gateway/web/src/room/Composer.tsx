@@ -44,6 +44,7 @@ export function Composer({ interview, number, paused, beforeSending }: Props) {
         draft={draft}
         label={t("Your answer", "你的回答")}
         interviewId={interview.id}
+        questionNumber={number}
         language={interview.language}
         sending={sending.active}
         paused={paused}

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../api/explain";
 import type { Draft } from "../drafts/drafts";
+import { useReadingAhead } from "../drafts/useReadingAhead";
 import { isEnter, lengthOf } from "../lib/browser";
 import { formatNumber, formatPercent } from "../lib/format";
 import { t, tagOf } from "../lib/language";
@@ -19,6 +20,7 @@ interface Props {
   draft: Stored<Draft>;
   label: string;
   interviewId: string;
+  questionNumber: string;
   language: string;
   sending: boolean;
   paused?: boolean;
@@ -28,7 +30,17 @@ interface Props {
 }
 
 /** Where an answer is typed or spoken. Give it a `key`, since it stays with its first draft. */
-export function AnswerBox({ draft, label, interviewId, language, sending, paused, onSend, children }: Props) {
+export function AnswerBox({
+  draft,
+  label,
+  interviewId,
+  questionNumber,
+  language,
+  sending,
+  paused,
+  onSend,
+  children,
+}: Props) {
   const [dictation] = useState(() => new Dictation(draft, { language, interview_id: interviewId }));
   const check = useMicrophoneCheck(() => dictation.start());
   const phase = dictation.phase.value;
@@ -41,6 +53,7 @@ export function AnswerBox({ draft, label, interviewId, language, sending, paused
     if (paused) void dictation.stop();
   }, [paused, dictation]);
   useEffect(() => () => dictation.leave(), [dictation]);
+  useReadingAhead(interviewId, questionNumber, draft);
 
   const edit = (text: string) => {
     draft.value = { ...draft.value, text, delivery: text ? draft.value.delivery : null };

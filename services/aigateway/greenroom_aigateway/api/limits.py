@@ -20,10 +20,9 @@ MAX_SPEECH_CHARACTERS = 4096
 IMAGE_TYPES = ("image/jpeg", "image/png", "image/webp")
 
 
-def check_generate(request: GenerateRequest, stage: Stage, *, streamed: bool) -> None:
+def check_generate(request: GenerateRequest, stage: Stage) -> None:
     _require(stage in CHAT_STAGES, f"The {stage} stage has a call of its own.")
     _require(bool(request.messages), "Send at least one message.")
-    _require(not (streamed and request.json_schema), "A stream takes no schema.")
     _require(0 <= request.max_tokens <= MAX_REPLY_TOKENS, f"Set max_tokens from 0 to {MAX_REPLY_TOKENS:,}.")
     _require(0 <= request.temperature <= 1, "Set temperature from 0 to 1.")
     characters = 0

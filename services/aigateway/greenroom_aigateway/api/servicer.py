@@ -56,10 +56,11 @@ class AiGateway:
                 sent.append(delta)
                 yield pb.GenerateStreamResponse(delta=delta)
         done = pb.GenerateResponse.FromString(await flight.result())
-        if not done.text.startswith(so_far := "".join(sent)):
-            raise interrupted()
-        if rest := done.text[len(so_far) :]:
-            yield pb.GenerateStreamResponse(delta=rest)
+        if not request.request.json_schema:
+            if not done.text.startswith(so_far := "".join(sent)):
+                raise interrupted()
+            if rest := done.text[len(so_far) :]:
+                yield pb.GenerateStreamResponse(delta=rest)
         yield pb.GenerateStreamResponse(done=done)
 
     async def Embed(self, request: pb.EmbedRequest, _: Context) -> pb.EmbedResponse:
@@ -104,7 +105,7 @@ class AiGateway:
 
     def _generation(self, request: pb.GenerateRequest, *, streamed: bool) -> Flight:
         stage = stage_of(request.stage)
-        limits.check_generate(request, stage, streamed=streamed)
+        limits.check_generate(request, stage)
         route = self._config.catalog.routes[stage]
         if not route.targets:
             raise self._no_model(f"the {stage} stage")

@@ -1,6 +1,6 @@
 """The interview service's client of the AI gateway."""
 
-from collections.abc import Mapping
+from collections.abc import AsyncGenerator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
@@ -24,6 +24,18 @@ class Models:
 
     async def generate(self, request: aigateway_pb2.GenerateRequest) -> aigateway_pb2.GenerateResponse:
         return await self.aigateway.Generate(request, timeout=MODEL_DEADLINE_SECONDS)
+
+    async def stream(
+        self, request: aigateway_pb2.GenerateRequest
+    ) -> AsyncGenerator[aigateway_pb2.GenerateStreamResponse]:
+        """Closing it early ends the model's call."""
+        streamed = aigateway_pb2.GenerateStreamRequest(request=request)
+        call = self.aigateway.GenerateStream(streamed, timeout=MODEL_DEADLINE_SECONDS)
+        try:
+            async for event in call:
+                yield event
+        finally:
+            call.cancel()
 
     async def ask(
         self,
@@ -59,6 +71,9 @@ class Models:
         """Whether a model is bound to the stage and some provider's breaker would let a call through."""
         reply = await self.aigateway.ListStages(aigateway_pb2.ListStagesRequest())
         return any(status.stage == stage and status.has_model and status.available for status in reply.stages)
+
+    async def can_score(self) -> bool:
+        return await self.can_serve(aigateway_pb2.STAGE_EVALUATION)
 
 
 def evaluator_of(reply: aigateway_pb2.GenerateResponse) -> str:

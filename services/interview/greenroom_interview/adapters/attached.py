@@ -1,4 +1,4 @@
-"""The records that coaching attaches to an interview."""
+"""The records that are attached to an interview for the candidate's own later requests."""
 
 import hashlib
 from collections.abc import Iterable
@@ -10,6 +10,7 @@ from greenroom_interview.adapters.record import InterviewRecord
 RETRY = "retry:"
 BETTER_ANSWER = "better:"
 READING = "demeanor:"
+CLOSING = "closing:"
 
 
 def digest(content: str | bytes) -> str:

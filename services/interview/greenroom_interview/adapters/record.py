@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from greenroom.interview.v1 import stored_pb2
+from greenroom.interview.v1 import practice_pb2, stored_coaching_pb2, stored_pb2
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom_common.errors import NotFound, Unavailable
@@ -31,9 +31,14 @@ class LoggedTurn:
         """Where the interview stood when the turn was made."""
         return Position.parse(self.mark.intent.question_number)
 
+    @property
+    def is_aside(self) -> bool:
+        return self.mark.intent.kind == runtime_pb2.TURN_KIND_ASIDE
+
 
 def _on_questions(turns: Sequence[runtime_pb2.Turn]) -> list[LoggedTurn]:
-    return [LoggedTurn.read(turn) for turn in turns if turn.mark.intent.kind != runtime_pb2.TURN_KIND_FINISH]
+    kinds = (runtime_pb2.TURN_KIND_ANSWER, runtime_pb2.TURN_KIND_SKIP)
+    return [LoggedTurn.read(turn) for turn in turns if turn.mark.intent.kind in kinds]
 
 
 def recovering() -> Unavailable:
@@ -66,6 +71,16 @@ class InterviewRecord:
             raise recovering()
         return formats.load(stored_pb2.StoredMaterials, self.view.materials)
 
+    @property
+    def under_exam(self) -> bool:
+        """Whether scores must be kept from the candidate."""
+        return self.summary.exam_mode and not self.finished
+
+    @cached_property
+    def log(self) -> list[LoggedTurn]:
+        """Every turn, asides and finishing included."""
+        return [LoggedTurn.read(turn) for turn in self.view.turns]
+
     @cached_property
     def turns(self) -> list[LoggedTurn]:
         """The answers and skips, in order."""
@@ -77,9 +92,9 @@ class InterviewRecord:
 
     @cached_property
     def rescores(self) -> dict[str, scoring_pb2.Evaluation]:
-        """The latest re-score, by turn id."""
+        """By turn id or, for a retry, by its record's key."""
         return {
-            record.turn_id: formats.load(stored_pb2.StoredRescore, record.content).evaluation
+            record.rescores_key or record.turn_id: formats.load(stored_pb2.StoredRescore, record.content).evaluation
             for record in self.view.records
             if record.kind == runtime_pb2.RECORD_KIND_RESCORE
         }
@@ -108,6 +123,13 @@ class InterviewRecord:
             if turn.mark.turn_id == turn_id:
                 return turn
         raise NotFound("TURN_NOT_FOUND", "This interview has no such turn.")
+
+    def retry_in(self, record: runtime_pb2.Record) -> practice_pb2.Retry:
+        """With its latest evaluation."""
+        retry = formats.load(stored_coaching_pb2.StoredRetry, record.content).retry
+        if record.key in self.rescores:
+            retry.evaluation.CopyFrom(self.rescores[record.key])
+        return retry
 
     def evaluation_of(self, turn: LoggedTurn) -> scoring_pb2.Evaluation:
         return self.rescores.get(turn.mark.turn_id, turn.content.evaluation)

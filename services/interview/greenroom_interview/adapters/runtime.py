@@ -3,8 +3,11 @@
 from collections.abc import AsyncIterator
 from typing import TYPE_CHECKING
 
+from greenroom.interview.v1 import stored_pb2
 from greenroom.runtime.v1 import runtime_pb2
+from greenroom.scoring.v1 import scoring_pb2
 from greenroom_common import paging
+from greenroom_interview.adapters import formats
 from greenroom_interview.adapters.record import InterviewRecord
 
 if TYPE_CHECKING:
@@ -24,7 +27,8 @@ class Interviews:
     async def load_current(self, caller_id: str, interview_id: str) -> InterviewRecord:
         """Enough to show the current question and the score. The archive is read only if a re-score may exist."""
         record = await self.load(caller_id, interview_id, runtime_pb2.SCOPE_HOT_RUNTIME)
-        if any(mark.provisional for mark in record.view.marks):
+        # A pass may have been marked since, as the answer that it really was.
+        if any(mark.provisional or mark.intent.kind == runtime_pb2.TURN_KIND_SKIP for mark in record.view.marks):
             return await self.load(caller_id, interview_id)
         return record
 
@@ -43,6 +47,20 @@ class Interviews:
         """Returns the record that stands under that key, which may be an earlier one."""
         request = runtime_pb2.AttachRecordRequest(interview_id=interview_id, caller_id=caller_id, record=record)
         return (await self._runtime.AttachRecord(request)).record
+
+    async def attach_rescore(
+        self, caller_id: str, interview_id: str, turn_id: str, evaluation: scoring_pb2.Evaluation, record_key: str = ""
+    ) -> scoring_pb2.Evaluation:
+        """For a turn or, with `record_key`, for a retry of it. Returns the one that stands."""
+        rescore = runtime_pb2.Record(
+            key=f"rescore:{record_key or turn_id}",
+            kind=runtime_pb2.RECORD_KIND_RESCORE,
+            turn_id=turn_id,
+            rescores_key=record_key,
+            content=formats.dump(stored_pb2.StoredRescore(evaluation=evaluation)),
+        )
+        stored = await self.attach(caller_id, interview_id, rescore)
+        return formats.load(stored_pb2.StoredRescore, stored.content).evaluation
 
     async def delete(self, caller_id: str, interview_id: str) -> None:
         request = runtime_pb2.DeleteInterviewRequest(interview_id=interview_id, caller_id=caller_id)

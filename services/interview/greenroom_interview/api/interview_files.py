@@ -9,10 +9,10 @@ from greenroom_common import portability
 from greenroom_common.errors import GreenroomError, InvalidInput
 from greenroom_common.text.language import LANGUAGES
 from greenroom_interview.adapters import formats
-from greenroom_interview.adapters.attached import BETTER_ANSWER, READING, RETRY
+from greenroom_interview.adapters.attached import BETTER_ANSWER, CLOSING, READING, RETRY
 from greenroom_interview.adapters.record import REMARKS_KEY, InterviewRecord
 from greenroom_interview.api.delivery import check_delivery
-from greenroom_interview.api.presenting import show_current
+from greenroom_interview.api.transcript import show_transcript
 from greenroom_interview.domain import limits
 from greenroom_interview.domain.position import START, Position
 from greenroom_interview.reports.export import TEMPLATES, export
@@ -23,6 +23,7 @@ FORMAT = 1
 RECORD_TYPES: dict[str, type[Message]] = {
     "rescore:": stored_pb2.StoredRescore,
     REMARKS_KEY: stored_pb2.StoredRemarks,
+    CLOSING: stored_pb2.StoredClosing,
     RETRY: stored_coaching_pb2.StoredRetry,
     BETTER_ANSWER: stored_coaching_pb2.StoredBetterAnswer,
     READING: stored_coaching_pb2.StoredReading,
@@ -120,7 +121,11 @@ def _encoded(turn: exported_pb2.ExportedTurn) -> runtime_pb2.Turn:
     _require(0 <= score.score == evaluation.score <= 100 and min(score.covered_count, score.open_count) >= 0)
     _require(len(turn.content.answer) <= limits.MAX_ANSWER_CHARACTERS and intent.kind and intent.request_id)
     _require(turn.mark.turn_id.isalnum() and len(turn.mark.turn_id) <= 64 and turn.mark.sequence > 0)
-    _require(bool(turn.content.decision.follow_up) == bool(Position.parse(turn.mark.next_question_number).follow_ups))
+    if intent.kind != runtime_pb2.TURN_KIND_ASIDE:
+        _require(
+            bool(turn.content.decision.follow_up) == bool(Position.parse(turn.mark.next_question_number).follow_ups)
+        )
+    _require(abs(score.hints) <= 1 and len(turn.content.remark) <= limits.MAX_ANSWER_CHARACTERS)
     limits.check_move(intent.question_number or START.number, intent.request_id)
     check_delivery(turn.content.delivery)
     turn.mark.summary = formats.dump(score)
@@ -132,7 +137,9 @@ def _check(record: InterviewRecord) -> None:
     _require(summary.language in LANGUAGES and summary.level in LEVEL_NAMES and summary.ByteSize() <= 4096)
     _require(0 < summary.question_count == len(questions) <= limits.MAX_QUESTIONS)
     _require(0 <= summary.max_follow_ups <= limits.MAX_FOLLOW_UPS)
-    _require(len(view.turns) <= summary.question_count * (summary.max_follow_ups + 1) + 1)
+    _require(
+        len(view.turns) <= summary.question_count * (summary.max_follow_ups + 1 + limits.MAX_ASIDES_A_QUESTION) + 1
+    )
     for question in questions:
         indexes = (index for planned in question.follow_ups for index in planned.key_point_indexes)
         _require(all(0 <= index < len(question.key_points) for index in indexes))
@@ -142,7 +149,8 @@ def _check(record: InterviewRecord) -> None:
     _require(len({mark.intent.request_id for mark in view.marks}) == len(view.marks))
     _require(all(each.turn_id in parents for each in view.records))
     _require(all(0 <= evaluation.score <= 100 for evaluation in record.rescores.values()))
-    show_current(record)
+    show_transcript(record)
+    _require(all(0 <= total.score <= total.ceiling <= 100 for total in record.totals.questions))
     report = build_report(record)
     for format_name in TEMPLATES:
         export(report, format_name)

@@ -28,7 +28,8 @@ def show_listed(record: InterviewRecord) -> interview_pb2.Interview:
     interview.error = record.view.header.failure
     with suppress(Unavailable):  # One interview with a gap in its turns must not take a whole list down.
         if record.totals.questions:
-            interview.overall_score = record.totals.overall_score
+            if not record.under_exam:
+                interview.overall_score = record.totals.overall_score
             interview.answered_count = record.totals.answered_count
             interview.complete = record.complete
     return interview
@@ -64,6 +65,7 @@ def _heading(record: InterviewRecord) -> interview_pb2.Interview:
         question_count=summary.question_count,
         max_follow_ups=summary.max_follow_ups,
         exam_mode=summary.exam_mode,
+        tone=summary.tone or turn_pb2.TONE_NEUTRAL,
         notice=summary.notice,
         resume_id=summary.resume_id,
         job_id=summary.job_id,
@@ -75,8 +77,9 @@ def _question(record: InterviewRecord, number: str, last: stored_pb2.StoredTurn)
     main = record.materials.questions[position.main - 1]
     text, source = main.text, main.source
     if position.follow_ups:
-        text = last.decision.follow_up
-        source = turn_pb2.Source(origin=turn_pb2.ORIGIN_ANSWER, reason=last.decision.reason)
+        # The reason for a follow-up tells how the answer went.
+        text, reason = last.decision.follow_up, "" if record.summary.exam_mode else last.decision.reason
+        source = turn_pb2.Source(origin=turn_pb2.ORIGIN_ANSWER, reason=reason)
     question = interview_pb2.Question(number=number, text=text, kind=main.kind, topic=main.topic, source=source)
     if source.origin == turn_pb2.ORIGIN_LIBRARY:
         question.source.ClearField("quote")

@@ -11,7 +11,8 @@ from greenroom_common.errors import Conflict
 from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.api.delivery import check_delivery
 from greenroom_interview.api.presenting import show_after, show_current, show_listed
-from greenroom_interview.conversation.answering import Answering, Move
+from greenroom_interview.conversation.answering import Answering
+from greenroom_interview.conversation.requests import TurnRequest
 from greenroom_interview.domain import limits
 from greenroom_interview.planning.preparations import Preparations
 from greenroom_interview.reports.commentary import Commentator
@@ -51,21 +52,29 @@ class InterviewServicer:
         if delivery := request.delivery if request.HasField("delivery") else None:
             check_delivery(delivery)
         kind = runtime_pb2.TURN_KIND_ANSWER
-        move = Move(
+        wanted = TurnRequest(
             request.caller, request.id, kind, request.question_number, request.request_id, request.text, delivery
         )
-        record, turn = await self.answering.make(move)
-        return pb.SubmitAnswerResponse(turn=show_turn(turn), interview=show_after(record, turn))
+        made = await self.answering.make(wanted)
+        return pb.SubmitAnswerResponse(turn=show_turn(made.turn), interview=show_after(made.record, made.turn))
+
+    async def PutDraft(self, request: pb.PutDraftRequest, _: object) -> pb.PutDraftResponse:
+        limits.check_move(request.question_number, "")
+        limits.check_length(request.text)
+        await self.interviews.load(request.caller.user_id, request.id, runtime_pb2.SCOPE_HOT_RUNTIME)
+        return pb.PutDraftResponse()
 
     async def SkipQuestion(self, request: pb.SkipQuestionRequest, _: object) -> pb.SkipQuestionResponse:
         limits.check_move(request.question_number, request.request_id)
-        move = Move(request.caller, request.id, runtime_pb2.TURN_KIND_SKIP, request.question_number, request.request_id)
-        record, turn = await self.answering.make(move)
-        return pb.SkipQuestionResponse(turn=show_turn(turn), interview=show_after(record, turn))
+        wanted = TurnRequest(
+            request.caller, request.id, runtime_pb2.TURN_KIND_SKIP, request.question_number, request.request_id
+        )
+        made = await self.answering.make(wanted)
+        return pb.SkipQuestionResponse(turn=show_turn(made.turn), interview=show_after(made.record, made.turn))
 
     async def FinishInterview(self, request: pb.FinishInterviewRequest, _: object) -> pb.FinishInterviewResponse:
         try:
-            await self.answering.make(Move(request.caller, request.id, runtime_pb2.TURN_KIND_FINISH))
+            await self.answering.make(TurnRequest(request.caller, request.id, runtime_pb2.TURN_KIND_FINISH))
         except Conflict as refusal:
             if refusal.reason != "INTERVIEW_FINISHED":
                 raise

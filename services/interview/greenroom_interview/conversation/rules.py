@@ -26,6 +26,8 @@ class Facts(NamedTuple):
     points_missing: int
     kind: str
     level: str
+    concerns: int = 0
+    tone: str = "neutral"
 
 
 _FACT_TYPES = {name: rule_engine.DataType.from_type(kind) for name, kind in Facts.__annotations__.items()}
@@ -77,6 +79,7 @@ def _worded(name: str, when: str = "true", *, follow_up: bool = False) -> Follow
 
 
 MOVE_ON = _worded("move_on")
+NOT_MARKED = _worded("not_marked")
 NOT_ALLOWED = _worded("not_allowed")
 NO_USABLE_FOLLOW_UP = _worded("no_usable_follow_up")
 

@@ -17,6 +17,8 @@ class Score:
     """Rough, provisional or with a concern."""
     grave: bool = False
     """Something in it was unsafe, dishonest or abusive."""
+    worrying: bool = False
+    """It raised a concern of any kind."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,8 @@ class Answer:
     score: Score | None = None
     """None while its marks are owed."""
     followed_up: bool = False
+    hints: int = 0
+    """-1 if the same words were first misheard as a request for a hint, which then costs nothing."""
 
 
 class Submission(Answer):
@@ -41,6 +45,7 @@ class Aside:
     """A request to clarify, repeat, hint or wait, with its reply."""
 
     at: Position
+    hints: int = 0
 
 
 @dataclass(frozen=True, slots=True)

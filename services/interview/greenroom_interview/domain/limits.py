@@ -14,6 +14,8 @@ MAX_KEY_POINTS = 30
 MAX_KEY_POINT_CHARACTERS = 2_000
 MAX_NAME_CHARACTERS = 100
 MAX_FOLLOW_UPS = 5
+MAX_ASIDES_A_QUESTION = 20
+MIN_MINUTES, MAX_MINUTES = 5, 120
 MAX_LIBRARY_DOCUMENTS = 20
 MAX_REQUEST_ID_CHARACTERS = 128
 MAX_FILLERS = MAX_FILLER_CHARACTERS = 32
@@ -27,8 +29,12 @@ def is_blank(text: str) -> bool:
     return not _VISIBLE.search(text)
 
 
-def check_answer(text: str) -> None:
+def check_length(text: str) -> None:
     at_most(len(text), MAX_ANSWER_CHARACTERS, "ANSWER_TOO_LONG", "An answer", "characters")
+
+
+def check_answer(text: str) -> None:
+    check_length(text)
     if is_blank(text):
         raise InvalidInput("EMPTY_ANSWER", "The answer is empty. Write something in `text`, or skip the question.")
 

@@ -1,16 +1,18 @@
 """The arithmetic of an interview's scores. docs/scoring.md explains each rule."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from greenroom_interview.domain.events import Answer, Event, Score, Skip
+from greenroom_interview.domain.events import Answer, Aside, Event, Score, Skip
 from greenroom_interview.domain.flow import after
 from greenroom_interview.domain.position import START, Position
 
 # The candidate has been told what was missing by then, so saying it is worth less than saying it unprompted.
 PROMPTED_CREDIT = 0.5
 MISTAKE_CEILING, GRAVE_CEILING = 59, 20
+HINT_COST = 15
 
 
 @dataclass(slots=True)
@@ -25,6 +27,7 @@ class QuestionTotal:
     proven: bool = True
     """Whether the score may count as mastery."""
     ceiling: int = 100
+    hint_count: int = 0
 
     @property
     def earned_back(self) -> int:
@@ -35,10 +38,17 @@ class QuestionTotal:
         regained = rounded((100 - self.first_score) * self.regained_share * PROMPTED_CREDIT)
         return min(self.ceiling, self.first_score + regained)
 
-    def heed(self, score: Score | None) -> None:
-        self.proven = self.proven and score is not None and not score.unproven
-        if score and score.grave:
-            self.ceiling = GRAVE_CEILING
+    def ceiling_after(self, hint_count: int) -> int:
+        """A hint for a follow-up takes nothing that was already earned."""
+        return min(self.ceiling, max(self.score, 100 - HINT_COST * hint_count))
+
+    def heed(self, answer: Answer, hint_count: int) -> None:
+        """Applies what an answer's concerns and the hints before it cost."""
+        score, self.hint_count = answer.score, hint_count
+        self.ceiling = self.ceiling_after(hint_count) if answer.at.follow_ups else 100 - HINT_COST * hint_count
+        self.proven = self.proven and score is not None and not score.unproven and not hint_count
+        if score and (score.grave or (score.worrying and answer.at.follow_ups)):
+            self.ceiling = min(self.ceiling, GRAVE_CEILING if score.grave else MISTAKE_CEILING)
 
     def add_follow_up(self, score: Score) -> None:
         if score.open_count:
@@ -54,6 +64,8 @@ class Totals:
     questions: list[QuestionTotal]
     """The main questions that were answered or skipped, in order."""
     position: Position
+    most_score: int = 100
+    """The most that the open question can still earn."""
 
     @property
     def overall_score(self) -> int:
@@ -70,19 +82,23 @@ class Totals:
 
 def add_up(events: Iterable[Event], question_count: int) -> Totals:
     """Raises IllegalEvent if one is missing, doubled or out of place."""
-    position, questions = START, list[QuestionTotal]()
+    position, questions, hints = START, list[QuestionTotal](), Counter[int]()
     for event in events:
         position = after(position, event, question_count)
+        if isinstance(event, Answer | Aside):
+            hints[event.at.main] += event.hints
         match event:
             case Skip(at) if not at.follow_ups:
-                questions.append(QuestionTotal(at.main, 0, skipped=True))
-            case Answer(at, score) if not at.follow_ups:
-                questions.append(QuestionTotal(at.main, score.value if score else 0, marked=score is not None))
-            case Answer(_, score) if score and questions[-1].marked:
-                questions[-1].add_follow_up(score)
-        if isinstance(event, Answer):
-            questions[-1].heed(event.score)
-    return Totals(questions, position)
+                questions.append(QuestionTotal(at.main, 0, skipped=True, hint_count=hints[at.main]))
+            case Answer(at, score):
+                if not at.follow_ups:
+                    questions.append(QuestionTotal(at.main, score.value if score else 0, marked=score is not None))
+                questions[-1].heed(event, hints[at.main])
+                if at.follow_ups and score and questions[-1].marked:
+                    questions[-1].add_follow_up(score)
+    taken = hints[position.main]
+    most_score = questions[-1].ceiling_after(taken) if position.follow_ups else 100 - HINT_COST * taken
+    return Totals(questions, position, most_score if position.main else 0)
 
 
 def rounded(value: float) -> int:

@@ -14,6 +14,9 @@ def check_order(order: interview_pb2.CreateInterviewRequest) -> None:
         raise InvalidInput("INVALID_QUESTION_COUNT", f"Set `question_count` from 1 to {limits.MAX_QUESTIONS}.")
     if not 0 <= order.max_follow_ups <= limits.MAX_FOLLOW_UPS:
         raise InvalidInput("INVALID_MAX_FOLLOW_UPS", f"Set `max_follow_ups` from 0 to {limits.MAX_FOLLOW_UPS}.")
+    if order.HasField("minutes") and not limits.MIN_MINUTES <= order.minutes <= limits.MAX_MINUTES:
+        raise InvalidInput("INVALID_MINUTES", f"Set `minutes` from {limits.MIN_MINUTES} to {limits.MAX_MINUTES}.")
+    _only_one(order, "question_count", "minutes")
     if order.question_offset < 0 or (order.question_offset and not order.question_list_id):
         raise InvalidInput("INVALID_QUESTION_OFFSET", "`question_offset` counts from 0 in a `question_list_id`.")
     at_most(len(order.job_description), limits.MAX_ADVERT_CHARACTERS, "ADVERT_TOO_LONG", "A job advert", "characters")

@@ -23,6 +23,7 @@ from greenroom_interview.scoring.cases import LEVEL_NAMES
 from greenroom_interview.texts import say
 
 DEFAULT_QUESTION_COUNT = 8
+MINUTES_A_QUESTION, MINUTES_A_FOLLOW_UP = 2.5, 1.5
 DEFAULT_MAX_FOLLOW_UPS = 2
 # With a model, at most one question in this many is kept for a topic that is due for review.
 REVIEW_EVERY = 4
@@ -40,9 +41,16 @@ def summary_of(order: CreateInterviewRequest) -> stored_pb2.StoredSummary:
         question_count=order.question_count or len(order.questions) or DEFAULT_QUESTION_COUNT,
         max_follow_ups=order.max_follow_ups if order.HasField("max_follow_ups") else DEFAULT_MAX_FOLLOW_UPS,
         exam_mode=order.exam_mode,
+        tone=order.tone,
         resume_id=order.resume_id,
         job_id=order.job_id,
     )
+
+
+def questions_in(order: CreateInterviewRequest) -> int:
+    """How many questions fit in the order's minutes. About half of the follow-ups that are allowed get asked."""
+    each = MINUTES_A_QUESTION + summary_of(order).max_follow_ups * MINUTES_A_FOLLOW_UP / 2
+    return min(len(order.questions) or limits.MAX_QUESTIONS, max(1, round(order.minutes / each)))
 
 
 @dataclass(frozen=True)

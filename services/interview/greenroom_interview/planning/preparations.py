@@ -16,7 +16,7 @@ from greenroom_common.tasks import Background, heartbeat, log_unexpected
 from greenroom_interview.adapters import formats
 from greenroom_interview.adapters.documents import Documents, named_documents
 from greenroom_interview.planning.checks import check_order
-from greenroom_interview.planning.planner import Planner, Prepared, summary_of
+from greenroom_interview.planning.planner import Planner, Prepared, questions_in, summary_of
 
 if TYPE_CHECKING:
     from greenroom.runtime.v1.runtime_pb2_grpc import RuntimeServiceAsyncStub
@@ -38,6 +38,8 @@ class Preparations:
     async def create(self, order: CreateInterviewRequest) -> str:
         """Stores the order, or finds the interview that it made earlier, and returns the interview's id."""
         check_order(order)
+        if order.minutes:
+            order.question_count = questions_in(order)
         owner_id = order.caller.user_id
         interview_id = _digest(f"{owner_id}\n{order.request_id or secrets.token_hex()}".encode())[:24]
         request = runtime_pb2.CreateInterviewRequest(

@@ -12,12 +12,12 @@ def show_turn(turn: LoggedTurn, rescore: scoring_pb2.Evaluation | None = None) -
         id=mark.turn_id,
         request_id=mark.intent.request_id,
         question_number=mark.intent.question_number,
-        skipped=mark.intent.kind == runtime_pb2.TURN_KIND_SKIP,
+        skipped=mark.intent.kind == runtime_pb2.TURN_KIND_SKIP and not rescore,
         created_at=mark.created_at,
         question=content.question,
-        answer=content.answer,
+        answer=content.answer or (content.remark if rescore else ""),
         evaluation=rescore or content.evaluation,
-        provisional_score=content.evaluation.score if rescore else None,
+        provisional_score=content.evaluation.score if rescore and content.evaluation.evaluator != "none" else None,
         decision=content.decision,
         delivery=content.delivery if content.HasField("delivery") else None,
     )
@@ -25,3 +25,21 @@ def show_turn(turn: LoggedTurn, rescore: scoring_pb2.Evaluation | None = None) -
 
 def show_turns(record: InterviewRecord) -> list[turn_pb2.Turn]:
     return [show_turn(turn, record.rescores.get(turn.mark.turn_id)) for turn in record.turns]
+
+
+def withhold(turn: turn_pb2.Turn, *, exam: bool, question_open: bool) -> turn_pb2.Turn:
+    """Takes out of a turn whatever would tell the candidate too much, too soon."""
+    evaluation = turn.evaluation
+    turn.withheld = exam or (question_open and not evaluation.waiting)
+    if exam:
+        turn.decision.CopyFrom(turn_pb2.Decision(follow_up=turn.decision.follow_up))
+        turn.ClearField("evaluation")
+        turn.ClearField("provisional_score")
+    elif turn.withheld:
+        covered = [point for point in evaluation.points if point.verdict == scoring_pb2.VERDICT_COVERED]
+        for field in ("feedback", "missing_points", "points"):
+            evaluation.ClearField(field)
+        evaluation.points.extend(covered)
+        for concern in evaluation.concerns:
+            concern.ClearField("explanation")
+    return turn

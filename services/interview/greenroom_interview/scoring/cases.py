@@ -7,8 +7,9 @@ from greenroom.interview.v1 import stored_pb2, turn_pb2
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom_interview.adapters.record import InterviewRecord, recovering
 from greenroom_interview.domain.position import Position
-from greenroom_interview.scoring.rubrics import uncovered
+from greenroom_interview.scoring.rubrics import TECHNICAL, rubric_for, uncovered
 
+RECALLED_STORIES, RECALLED_QUESTION, RECALLED_ANSWER = 8, 160, 500
 LEVEL_NAMES = {turn_pb2.LEVEL_JUNIOR: "junior", turn_pb2.LEVEL_MID: "mid", turn_pb2.LEVEL_SENIOR: "senior"}
 
 
@@ -24,6 +25,10 @@ class Case:
     resume_text: str = ""
     earlier: Sequence[stored_pb2.StoredTurn] = ()
     """The turns on this question so far. If there are any, the answer is to the last one's follow-up."""
+    role: str = ""
+    advert: str = ""
+    memory: Sequence[stored_pb2.Recollection] = ()
+    tone: turn_pb2.Tone.ValueType = turn_pb2.TONE_NEUTRAL
 
     @property
     def asked(self) -> str:
@@ -36,6 +41,15 @@ class Case:
     @property
     def level_name(self) -> str:
         return LEVEL_NAMES.get(self.level, "mid")
+
+    @property
+    def tone_name(self) -> str:
+        return tone_name(self.tone)
+
+    @property
+    def judged_so_far(self) -> list[scoring_pb2.Evaluation]:
+        """What each earlier decision on this question was made on."""
+        return [turn.reading if turn.HasField("reading") else turn.evaluation for turn in self.earlier]
 
     @property
     def source_line(self) -> str:
@@ -52,7 +66,28 @@ def case_at(record: InterviewRecord, position: Position, answer: str) -> Case:
         if len(earlier) != position.follow_ups:
             raise recovering()
     question, summary = record.materials.questions[position.main - 1], record.summary
-    return Case(question, answer, summary.language, summary.level, record.materials.resume_text, earlier)
+    resume, advert, memory = record.materials.resume_text, record.materials.job_description, _memory(record, position)
+    return Case(
+        question, answer, summary.language, summary.level, resume, earlier, summary.title, advert, memory, summary.tone
+    )
+
+
+def tone_name(tone: turn_pb2.Tone.ValueType) -> str:
+    return {turn_pb2.TONE_WARM: "warm", turn_pb2.TONE_TOUGH: "tough"}.get(tone, "neutral")
+
+
+def _memory(record: InterviewRecord, position: Position) -> list[stored_pb2.Recollection]:
+    """Each question's first turn carries it forward, since the answer path reads only the last question's turns."""
+    if own := next((turn for turn in record.log if turn.position.main == position.main), None):
+        return list(own.content.memory)
+    if not (last := [turn for turn in record.log if turn.position.main == position.main - 1 > 0]):
+        return []
+    memory, question = list(last[0].content.memory), record.materials.questions[position.main - 2]
+    if rubric_for(question) is not TECHNICAL and (said := " ".join(turn.content.answer for turn in last).strip()):
+        memory.append(
+            stored_pb2.Recollection(question=question.text[:RECALLED_QUESTION], answer=said[:RECALLED_ANSWER])
+        )
+    return memory[-RECALLED_STORIES:]
 
 
 def open_points(evaluations: Sequence[scoring_pb2.Evaluation]) -> list[scoring_pb2.PointEvidence]:

@@ -6,6 +6,7 @@ from functools import cached_property
 from greenroom_common.text.words import fold
 
 _ELLIPSIS = re.compile(r"\[?(?:\.{3,}|…+)\]?")
+_NEAR_ENOUGH, _LONGEST_NEAR_QUOTE = 75, 200
 
 
 class Quotable:
@@ -31,6 +32,16 @@ class Quotable:
                 return ""
             start, end = found if start < 0 else start, found + len(piece)
         return self._text[origins[start] : origins[end - 1] + 1] if end else ""
+
+    def nearest(self, quote: str) -> str:
+        """Returns the span of the text that `quote` copies with a few slips, or "" if there is none."""
+        from rapidfuzz.fuzz import partial_ratio_alignment
+
+        letters, origins = self._index
+        found = partial_ratio_alignment(fold(quote)[:_LONGEST_NEAR_QUOTE], letters, score_cutoff=_NEAR_ENOUGH)
+        if not found or found.dest_end <= found.dest_start:
+            return ""
+        return self._text[origins[found.dest_start] : origins[found.dest_end - 1] + 1]
 
     @cached_property
     def _index(self) -> tuple[str, list[int]]:

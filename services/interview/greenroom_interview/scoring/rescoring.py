@@ -1,4 +1,4 @@
-"""Has a model score again the turns that the built-in evaluator judged in its place."""
+"""Has the best evaluator mark again the turns and retries that a lesser one judged, or that wait for marks."""
 
 import asyncio
 import random
@@ -10,12 +10,9 @@ from typing import TYPE_CHECKING
 import structlog
 from cachetools import LRUCache
 
-from greenroom.aigateway.v1 import aigateway_pb2
 from greenroom.common.v1.common_pb2 import Caller
-from greenroom.interview.v1 import stored_pb2
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common.errors import GreenroomError
-from greenroom_interview.adapters import formats
 from greenroom_interview.adapters.aigateway import Models
 from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.scoring.cases import case_at
@@ -67,6 +64,7 @@ class Rescorer:
         evaluator: Evaluator,
         *,
         interval_seconds: float,
+        owed_seconds: float = 0,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._runtime = runtime
@@ -74,13 +72,14 @@ class Rescorer:
         self._models = models
         self._evaluator = evaluator
         self._interval_seconds = interval_seconds
+        self._owed_seconds = owed_seconds
         self._clock = clock
         self._pause = _Backoff()
         self._rests: LRUCache[str, _Backoff] = LRUCache(maxsize=100_000)
 
     async def sweep(self) -> None:
         """Starts with one turn, takes twice as many after each success, and stops at the first failure."""
-        if self._clock() < self._pause.until or not await self._models.can_serve(aigateway_pb2.STAGE_EVALUATION):
+        if self._clock() < self._pause.until or not await self._models.can_score():
             return
         batch: list[runtime_pb2.ProvisionalTurn] = []
         width = 1
@@ -94,15 +93,16 @@ class Rescorer:
             await self._rescore_all(batch)
 
     async def _due(self) -> AsyncIterator[runtime_pb2.ProvisionalTurn]:
-        request = runtime_pb2.ListProvisionalTurnsRequest(page_size=100)
-        while True:
-            page = await self._runtime.ListProvisionalTurns(request)
-            for turn in page.turns:
-                if self._rests.get(turn.turn_id, _Backoff()).until <= self._clock():
-                    yield turn
-            if not page.next_page_token:
-                return
-            request.page_token = page.next_page_token
+        for records in (False, True):
+            request = runtime_pb2.ListProvisionalTurnsRequest(page_size=100, records=records)
+            while True:
+                page = await self._runtime.ListProvisionalTurns(request)
+                for turn in page.turns:
+                    if self._rests.get(_subject(turn), _Backoff()).until <= self._clock():
+                        yield turn
+                if not page.next_page_token:
+                    break
+                request.page_token = page.next_page_token
 
     async def _rescore_all(self, turns: list[runtime_pb2.ProvisionalTurn]) -> bool:
         """Returns whether to go on."""
@@ -122,24 +122,29 @@ class Rescorer:
             log.info("re-score put off", interview_id=turn.interview_id, reason=reason, exc_info=error)
             # The turn rests for longer than the loop pauses, so one that always fails cannot block the rest.
             longest = LONGEST_REST_SECONDS if reason in WORTH_A_LONG_REST else 2 * LONGEST_PAUSE_SECONDS
-            self._rests.setdefault(turn.turn_id, _Backoff()).extend(self._clock(), 2 * self._interval_seconds, longest)
+            self._rests.setdefault(_subject(turn), _Backoff()).extend(
+                self._clock(), 2 * self._interval_seconds, longest
+            )
             return reason in ABOUT_THE_TURN
-        self._rests.pop(turn.turn_id, None)
+        self._rests.pop(_subject(turn), None)
         return True
 
     async def _rescore(self, waiting: runtime_pb2.ProvisionalTurn) -> None:
         record = await self._interviews.load(waiting.owner_id, waiting.interview_id)
         caller = Caller(user_id=waiting.owner_id, group_ids=record.materials.group_ids)
-        evaluation = record.rescores.get(waiting.turn_id)
+        evaluation = record.rescores.get(waiting.record_key or waiting.turn_id)
         if evaluation is None:
             turn = record.turn(waiting.turn_id)
-            case = case_at(record, turn.position, turn.content.answer)
+            if turn.content.HasField("reading") and time.time() < turn.mark.created_at.seconds + self._owed_seconds:
+                return  # Its marks may still come from the call that gave the reading.
+            retries = (record.retry_in(each) for each in record.view.records if each.key == waiting.record_key)
+            case = case_at(record, turn.position, next(retries).answer if waiting.record_key else turn.content.answer)
             evaluation = (await self._evaluator.evaluate(case, Asker(caller, record.id, rescore=True))).evaluation
         # Attached even when it is there already, since that also takes the turn off the waiting list.
-        rescore = runtime_pb2.Record(
-            key=f"rescore:{waiting.turn_id}",
-            kind=runtime_pb2.RECORD_KIND_RESCORE,
-            turn_id=waiting.turn_id,
-            content=formats.dump(stored_pb2.StoredRescore(evaluation=evaluation)),
+        await self._interviews.attach_rescore(
+            waiting.owner_id, record.id, waiting.turn_id, evaluation, waiting.record_key
         )
-        await self._interviews.attach(waiting.owner_id, record.id, rescore)
+
+
+def _subject(waiting: runtime_pb2.ProvisionalTurn) -> str:
+    return waiting.turn_id + waiting.record_key

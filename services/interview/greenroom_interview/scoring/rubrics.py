@@ -37,10 +37,10 @@ def _dealt(total: int, due: Mapping[str, float], most: Mapping[str, int] | None)
     return dealt
 
 
-TECHNICAL = Rubric("technical", 1, {"correctness": 40, "completeness": 20, "logic": 20, "depth": 15, "clarity": 5})
-BEHAVIOURAL = Rubric("behavioural", 1, {"situation": 20, "action": 35, "result": 25, "specifics": 15, "clarity": 5})
-PROJECT = Rubric("project", 1, {"role": 20, "decisions": 30, "specifics": 25, "results": 20, "clarity": 5})
-GENERAL = Rubric("general", 1, {"relevance": 30, "correctness": 30, "specifics": 25, "structure": 15})
+TECHNICAL = Rubric("technical", 2, {"correctness": 40, "completeness": 20, "logic": 20, "depth": 15, "clarity": 5})
+BEHAVIOURAL = Rubric("behavioural", 2, {"situation": 20, "action": 35, "result": 25, "specifics": 15, "clarity": 5})
+PROJECT = Rubric("project", 2, {"role": 20, "decisions": 30, "specifics": 25, "results": 20, "clarity": 5})
+GENERAL = Rubric("general", 2, {"relevance": 30, "correctness": 30, "specifics": 25, "structure": 15})
 
 _BY_KIND = {
     pb.QUESTION_KIND_TECHNICAL: TECHNICAL,

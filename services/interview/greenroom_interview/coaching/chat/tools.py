@@ -174,7 +174,9 @@ def _query(arguments: Search) -> str:
 
 
 def _turns_about(interview: InterviewRecord, query: str) -> list[LoggedTurn]:
-    turns = interview.turns
+    turns = [
+        turn for turn in interview.turns if not interview.under_exam and turn.position.main != interview.position.main
+    ]
     if not turns or not query.strip():
         return sorted(turns, key=lambda turn: interview.evaluation_of(turn).score)
     numerals = ["".join(groups) for groups in _NAMED_QUESTION.findall(query)]

@@ -11,7 +11,7 @@ from greenroom_interview.adapters.record import InterviewRecord, LoggedTurn
 from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.domain import limits
 from greenroom_interview.scoring.cases import Case, case_at
-from greenroom_interview.scoring.evaluator import Asker, Evaluator
+from greenroom_interview.scoring.evaluator import Asker, Evaluator, can_be_bettered
 from greenroom_interview.scoring.rubrics import rubric_for
 
 MAX_RETRIES = 200
@@ -35,7 +35,6 @@ class Retries:
                 raise Conflict("TOO_MANY_RETRIES", f"An interview takes {MAX_RETRIES} retries. Start a new one.")
             case = _on_the_same_points(case_at(interview, turn.position, request.text), interview.evaluation_of(turn))
             evaluation = (await self.evaluator.evaluate(case, Asker(request.caller, interview.id))).evaluation
-            evaluation.provisional = False  # Only turns are scored again.
             retry = practice_pb2.Retry(
                 question_number=request.question_number,
                 answer=request.text,
@@ -45,8 +44,9 @@ class Retries:
             content = formats.dump(stored_coaching_pb2.StoredRetry(retry=retry))
             kind, turn_id = runtime_pb2.RECORD_KIND_RETRY, turn.mark.turn_id
             new = runtime_pb2.Record(key=key, kind=kind, turn_id=turn_id, content=content)
+            new.provisional = can_be_bettered(evaluation)
             record = await self.interviews.attach(request.caller.user_id, interview.id, new)
-        retry = _compared(record, interview.evaluation_of(turn))
+        retry = _compared(interview, record, turn)
         if (retry.question_number, retry.answer) != (request.question_number, request.text):
             raise attached.request_id_reused()
         return retry
@@ -54,6 +54,8 @@ class Retries:
 
 def closed_turn(interview: InterviewRecord, question_number: str) -> LoggedTurn:
     """The turn on a question that the interview has left behind."""
+    if interview.under_exam:
+        raise Conflict("EXAM_IN_PROGRESS", "An exam shows no score until it has ended. Finish it first.")
     for turn in interview.turns:
         if turn.mark.intent.question_number == question_number:
             if turn.position.main == interview.position.main:
@@ -65,7 +67,7 @@ def closed_turn(interview: InterviewRecord, question_number: str) -> LoggedTurn:
 def retries_of(interview: InterviewRecord) -> list[practice_pb2.Retry]:
     turns = {turn.mark.turn_id: turn for turn in interview.turns}
     return [
-        _compared(record, interview.evaluation_of(turn))
+        _compared(interview, record, turn)
         for record in attached.by_key(interview, attached.RETRY).values()
         if (turn := turns.get(record.turn_id))
     ]
@@ -81,8 +83,8 @@ def _on_the_same_points(case: Case, original: scoring_pb2.Evaluation) -> Case:
     return replace(case, question=question) if rubric_for(question) is rubric_for(case.question) else case
 
 
-def _compared(record: runtime_pb2.Record, original: scoring_pb2.Evaluation) -> practice_pb2.Retry:
-    retry = formats.load(stored_coaching_pb2.StoredRetry, record.content).retry
+def _compared(interview: InterviewRecord, record: runtime_pb2.Record, turn: LoggedTurn) -> practice_pb2.Retry:
+    retry, original = interview.retry_in(record), interview.evaluation_of(turn)
     retry.created_at.CopyFrom(record.created_at)
     retry.original_score = original.score
     was_covered = {point.point: point.verdict == scoring_pb2.VERDICT_COVERED for point in original.points}

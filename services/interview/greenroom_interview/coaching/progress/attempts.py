@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 
-from greenroom.interview.v1 import stored_coaching_pb2, stored_pb2
+from greenroom.interview.v1 import stored_pb2
 from greenroom_common.errors import Unavailable
-from greenroom_interview.adapters import attached, formats
+from greenroom_interview.adapters import attached
+from greenroom_interview.adapters.events import summarise
 from greenroom_interview.adapters.record import InterviewRecord
 from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching.progress.schedule import Attempt
@@ -27,19 +28,23 @@ async def attempts_of(interviews: Interviews, user_id: str) -> list[Attempt]:
 def _attempts_in(interview: InterviewRecord) -> Iterator[Attempt]:
     """One for each main question that was reached, and one for each retry of such a question."""
 
-    def attempt(number: int, at: datetime, score: int, *, retry: bool) -> Attempt:
+    def attempt(number: int, at: datetime, score: int, *, retry: bool, proven: bool) -> Attempt:
         question = interview.materials.questions[number - 1]
-        return Attempt(interview.id, question.bank_id or question.text, _topic(question), at, score, retry)
+        return Attempt(interview.id, question.bank_id or question.text, _topic(question), at, score, retry, proven)
 
+    if interview.under_exam:
+        return
     turns = [(Position.parse(mark.intent.question_number), mark) for mark in interview.view.marks]
     last_turns = {at.main: mark for at, mark in turns}
     for total in interview.totals.questions:
-        yield attempt(total.number, last_turns[total.number].created_at.ToDatetime(UTC), total.score, retry=False)
+        if total.marked:
+            at = last_turns[total.number].created_at.ToDatetime(UTC)
+            yield attempt(total.number, at, total.score, retry=False, proven=total.proven)
     numbers = {mark.turn_id: at.main for at, mark in turns if not at.follow_ups}
     for record in attached.of_type(interview.view.records, attached.RETRY):
-        if number := numbers.get(record.turn_id):
-            score = formats.load(stored_coaching_pb2.StoredRetry, record.content).retry.evaluation.score
-            yield attempt(number, record.created_at.ToDatetime(UTC), score, retry=True)
+        score = summarise(interview.retry_in(record).evaluation, 0)
+        if (number := numbers.get(record.turn_id)) and not score.waiting:
+            yield attempt(number, record.created_at.ToDatetime(UTC), score.score, retry=True, proven=not score.unproven)
 
 
 def _topic(question: stored_pb2.PlannedQuestion) -> str:

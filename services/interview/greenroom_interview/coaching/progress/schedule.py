@@ -29,6 +29,8 @@ class Attempt:
     at: datetime
     score: int
     retry: bool = False
+    proven: bool = True
+    """False for a score that is rough or provisional, or an answer that raised a concern."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,12 +68,12 @@ def due_at(sittings: Sequence[Sitting]) -> datetime:
 def mastered(attempts: Iterable[Attempt]) -> set[str]:
     """The questions whose latest attempt from memory scored well."""
     last_seen: dict[str, datetime] = {}
-    scores: dict[str, int] = {}
+    latest: dict[str, Attempt] = {}
     for attempt in _in_order(attempts):
         if not attempt.retry or attempt.at - last_seen.get(attempt.question, attempt.at) >= RECALL_GAP:
-            scores[attempt.question] = attempt.score
+            latest[attempt.question] = attempt
         last_seen[attempt.question] = attempt.at
-    return {question for question, score in scores.items() if score >= MASTERY_SCORE}
+    return {question for question, attempt in latest.items() if attempt.proven and attempt.score >= MASTERY_SCORE}
 
 
 def _in_order(attempts: Iterable[Attempt]) -> list[Attempt]:

@@ -1,0 +1,26 @@
+import { useEffect } from "preact/hooks";
+import { api } from "../api/client";
+import { byId } from "../api/queries";
+import type { Stored } from "../lib/storage";
+import type { Draft } from "./drafts";
+
+const EVERY_MS = 1000;
+
+/** Lets the examiner read a draft as it grows, so that little is left to read at Send. The server keeps none of it. */
+export function useReadingAhead(interviewId: string, number: string, draft: Stored<Draft>) {
+  useEffect(() => {
+    let sent: string | undefined;
+    let busy = false;
+    const send = async () => {
+      const text = draft.value.text;
+      if (busy || text === sent) return;
+      [sent, busy] = [text, true];
+      const body = { question_number: number, text };
+      // A draft that does not arrive only makes the score a little slower.
+      await api.PUT("/v1/interviews/{id}/draft", { ...byId(interviewId), body }).catch(() => {});
+      busy = false;
+    };
+    const timer = setInterval(send, EVERY_MS);
+    return () => clearInterval(timer);
+  }, [interviewId, number, draft]);
+}
