@@ -18,6 +18,7 @@ def commands(samples):
     """Each benchmark's module, with the arguments of each of its runs."""
     plain = ("running", "interview", "history", "clients", "answers", "recovery", "coaching", "aigateway")
     found = {name: [[]] for name in plain}
+    found["examiner"] = [[], ["--long"]]
     found["scoring"] = [["lengths"]]
     found["documents"] = [["--resumes", samples / "resumes"] if samples else []]
     found["speech"] = [[part, samples / "speech"] for part in SPEECH_PARTS if samples]

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 import aio_pika
 from pymongo import AsyncMongoClient
 
-from greenroom.aigateway.v1 import admin_pb2, admin_pb2_grpc
+from greenroom.aigateway.v1 import admin_pb2, admin_pb2_grpc, aigateway_pb2
 from greenroom.common.v1.common_pb2 import Caller
+from greenroom_cli import examiner
 from greenroom_cli.configuration import Settings
 from greenroom_cli.failure import CommandError
 from greenroom_cli.local import programs
@@ -97,6 +98,16 @@ def check_port(settings: Settings) -> Finding:
 async def check_service(name: str, mesh: Mesh) -> Finding:
     ready = await mesh.is_ready(name)
     return Finding(name, ready, "ready" if ready else "is not ready. Mend any store above, then read its log.")
+
+
+async def check_examiner(mesh: Mesh) -> Finding:
+    """A machine that is too small for it is no fault."""
+    try:
+        status = await examiner.status_of(mesh)
+    except GreenroomError as error:
+        return Finding("examiner", False, f"could not be checked: {error.detail}")
+    ok = status.state not in (aigateway_pb2.EXAMINER_STATE_FAILED, aigateway_pb2.EXAMINER_STATE_TOO_LITTLE_DISK)
+    return Finding("examiner", ok, status.detail + examiner.MEANWHILE.get(status.state, ""))
 
 
 async def check_models(mesh: Mesh) -> AsyncIterator[Finding]:

@@ -16,6 +16,8 @@ from greenroom_cli.failure import CommandError
 from greenroom_cli.services import service_modules
 
 FETCHED_WHILE_RUNNING = {"asr"}
+# Only once it runs can it learn whether it is needed.
+FETCHES_FOR_ITSELF = {"examiner"}
 PASSED = b"passed\n"
 
 
@@ -42,6 +44,7 @@ def fetch_models(services: Mapping[str, ModuleType], names: Iterable[str], *, as
 
 
 def main(names: list[str]) -> None:
+    names = [name for name in names if name not in FETCHES_FOR_ITSELF]
     verdict = os.dup(1)
     os.dup2(2, 1)
     try:

@@ -60,6 +60,7 @@ class Settings(BaseSettings):
         default_factory=lambda: platformdirs.user_cache_path("greenroom"), description="Downloaded programs and models."
     )
     rate_limits: bool = Field(True, description="`off` lifts per-user and per-address limits and budgets.")
+    examiner: bool = Field(True, description="`off` never downloads or starts the local language model.")
     log_level: str = Field("INFO", pattern=r"^(?i:debug|info|warning|error)$", description="The least level logged.")
 
     @classmethod

@@ -9,6 +9,7 @@ x-settings: &settings
   GREENROOM_PUBLIC_URL: https://${HOST:?set it to the name that people will open}
   GREENROOM_ALLOWED_HOSTS: '["${HOST}"]'
   GREENROOM_TRUSTED_PROXIES: '["172.30.7.0/24"]'
+  GREENROOM_EXAMINER: ${EXAMINER:-on}
   GREENROOM_METRICS_PORT: "9090"
 
 x-service: &service
@@ -29,7 +30,7 @@ services:
     <<: *service
     build: { context: ../.., dockerfile: Containerfile }
     pull_policy: build
-    command: [prefetch, --no-stores]
+    command: [prefetch, --no-stores, --no-examiner]
     restart: "no"
     depends_on: {}
   gateway: { <<: *service, command: [serve, gateway], networks: [default, edge] }
@@ -38,6 +39,8 @@ services:
   asr: { <<: *service, command: [serve, asr] }
   compensator: { <<: *service, command: [serve, compensator] }
   documents: { <<: *service, command: [serve, documents] }
+  # Downloads its model while the rest already works. Put EXAMINER=off in .env on a small host.
+  examiner: { <<: *service, command: [serve, examiner] }
   interview: { <<: *service, command: [serve, interview] }
   runtime: { <<: *service, command: [serve, runtime] }
 

@@ -40,7 +40,10 @@ def sign_in(mesh, username, password=PASSWORD):
 def test_status_gives_each_servers_own_pid_and_address(own):
     listed = json.loads(own.command("status", "--json").stdout)
 
-    assert {each["name"] for each in listed} == {"redis", "mongodb", "rabbitmq", *service_modules()} - {"asr"}
+    assert {each["name"] for each in listed} == {"redis", "mongodb", "rabbitmq", *service_modules()} - {
+        "asr",
+        "examiner",
+    }
     for each in listed:
         sockets = psutil.Process(each["pid"]).net_connections()
         assert int(each["address"].split(":")[1]) in {s.laddr.port for s in sockets if s.status == "LISTEN"}

@@ -120,7 +120,7 @@ class LocalMesh:
         self.port = free_port()
         self.url = f"http://{LOOPBACK}:{self.port}"
         self.process = None
-        self._variables = {**(stores.settings() if stores else {}), **(settings or {})}
+        self._variables = {"examiner": "off", **(stores.settings() if stores else {}), **(settings or {})}
         if self.model:
             scripted = dict.fromkeys(["llm_api_key", "llm_model", "llm_vision_model"], "scripted")
             self._variables = {"llm_base_url": self.model.base_url} | scripted | self._variables

@@ -78,6 +78,7 @@ class Gateways:
         self.primary, self.backup = primary, backup
         # So that a busy machine is never mistaken for an outage.
         self.base = stores.settings("redis", "mongodb") | {"redis_timeout_seconds": 20, "mongodb_timeout_seconds": 20}
+        self.base["examiner"] = False
 
     @property
     def both(self):

@@ -15,9 +15,10 @@ from tests.support.waiting import until
 async def gateway_process(**settings):
     """Yields its stub, with the process as `.process`."""
     port = free_port()
+    defaults = {"port": port, "builtin_prefetch": False, "examiner": False, "log_level": "error"}
     variables = {
         f"GREENROOM_{name.upper()}": value if isinstance(value, str) else json.dumps(value)
-        for name, value in {"port": port, "builtin_prefetch": False, "log_level": "error", **settings}.items()
+        for name, value in (defaults | settings).items()
     }
     client = Settings(service_secret=settings["service_secret"], addresses={"aigateway": f"127.0.0.1:{port}"})
     with subprocess.Popen([*GREENROOM, "serve", "aigateway"], env=clean_environment() | variables) as process:

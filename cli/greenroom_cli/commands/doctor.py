@@ -12,7 +12,7 @@ import typer
 
 from greenroom_cli import checkup, preflight
 from greenroom_cli.checkup import Finding
-from greenroom_cli.configuration import ConfigFile, DataDir, Settings, configure
+from greenroom_cli.configuration import ConfigFile, DataDir, Settings, configure, load
 from greenroom_cli.failure import CommandError
 from greenroom_cli.installation import settings_of
 from greenroom_cli.local import programs
@@ -45,7 +45,7 @@ async def _report(findings: AsyncIterator[Finding]) -> bool:
 async def _examine(data_dir: Path | None, config: Path | None) -> AsyncIterator[Finding]:
     try:
         settings = configure(data_dir, config)
-        preflight.checked_services()
+        examiner = preflight.checked_services()["examiner"]
     except CommandError as error:
         yield Finding("settings", False, str(error))
         return
@@ -65,15 +65,18 @@ async def _examine(data_dir: Path | None, config: Path | None) -> AsyncIterator[
         yield finding
 
     if not names:
+        outlook = examiner.outlook(load(examiner.Settings, cache_dir=settings.cache_dir))
+        yield Finding("examiner", True, outlook)
         async for finding in _check_models_alone(settings):
             yield finding
         return
     async with Mesh(settings) as mesh:
-        services = [name for name in service_modules() if name in names and name != "gateway"]
+        services = [name for name in service_modules() if name in names and name not in ("gateway", "examiner")]
         for finding in await asyncio.gather(*(checkup.check_service(name, mesh) for name in services)):
             yield finding
         if "gateway" in names:
             yield await _check_gateway(settings)
+        yield await checkup.check_examiner(mesh)
         async for finding in checkup.check_models(mesh):
             yield finding
 

@@ -12,7 +12,7 @@ from typing import Annotated
 import psutil
 import typer
 
-from greenroom_cli import preflight
+from greenroom_cli import examiner, preflight
 from greenroom_cli.configuration import ConfigFile, DataDir, Settings, configure
 from greenroom_cli.failure import CommandError
 from greenroom_cli.installation import settings_of
@@ -25,6 +25,7 @@ from greenroom_cli.local.supervisor import Supervisor
 from greenroom_cli.owner import owner_link
 from greenroom_cli.services import service_modules
 from greenroom_common.errors import Unavailable
+from greenroom_common.tasks import Background
 
 app = typer.Typer(add_completion=False)
 
@@ -113,7 +114,10 @@ async def _start_and_tend(plan: Plan, settings: Settings, supervisor: Supervisor
         if "accounts" in names and (link := await owner_link(settings, only_if_unclaimed=True)):
             lines.append(f"Open this one-time link to sign in as the owner and choose a model:\n  {link}")
     print(*lines, sep="\n", flush=True)
-    await supervisor.wait(checker)
-    while True:
-        supervisor.trim_logs()
-        await asyncio.sleep(30)
+    async with Background() as background:
+        if "examiner" in names:
+            background.spawn(examiner.narrate(settings, say))
+        await supervisor.wait(checker)
+        while True:
+            supervisor.trim_logs()
+            await asyncio.sleep(30)

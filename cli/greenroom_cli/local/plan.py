@@ -17,7 +17,7 @@ from greenroom_cli.services import service_modules
 
 REPLICATED = {"interview", "runtime", "aigateway"}
 # The edge stops first and the services that others call stop last.
-_STOP_ORDER = {"gateway": 0, "runtime": 2, "aigateway": 2}
+_STOP_ORDER = {"gateway": 0, "runtime": 2, "aigateway": 2, "examiner": 2}
 _DRAIN_SECONDS = 5
 
 
@@ -30,6 +30,7 @@ class Plan:
 
 def make_plan(settings: Settings, ports: Ports, services: Collection[str], stores: Collection[str] = STORES) -> Plan:
     """A store is left out if the settings name a server for it."""
+    services = [name for name in services if name != "examiner" or settings.examiner]
     folder = Folder(settings.data_dir)
     secrets = folder.secrets()
     if "gateway" in services:
@@ -41,6 +42,8 @@ def make_plan(settings: Settings, ports: Ports, services: Collection[str], store
         "MONGODB_DATABASE": settings.mongodb_database,
         "NAMESPACE": settings.namespace,
     }
+    if "examiner" not in services and "examiner" not in settings.addresses:
+        common["EXAMINER"] = "off"
     local_stores = []
     for name, (setting, prepare) in STORES.items():
         url = getattr(settings, setting).get_secret_value()

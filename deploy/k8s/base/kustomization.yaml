@@ -9,6 +9,7 @@ resources:
   - asr.yaml
   - compensator.yaml
   - documents.yaml
+  - examiner.yaml
   - gateway.yaml
   - interview.yaml
   - runtime.yaml

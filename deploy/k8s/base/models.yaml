@@ -6,4 +6,4 @@ metadata:
 spec:
   accessModes: [ReadWriteMany]
   resources:
-    requests: { storage: 8Gi }
+    requests: { storage: 12Gi }

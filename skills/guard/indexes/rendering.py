@@ -24,6 +24,7 @@ _COLUMNS = {
 # In the order in which an operator is likely to need them. A new service follows under its own name.
 _HEADINGS = {
     "aigateway": "Models",
+    "examiner": "The examiner",
     "gateway": "Gateway",
     "interview": "Interviews",
     "asr": "Speech",

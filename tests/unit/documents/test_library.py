@@ -3,9 +3,10 @@ from itertools import islice, pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from greenroom_common.memory import free_bytes
 from greenroom_common.text.words import search_terms
 from greenroom_documents.api.sampling import spread
-from greenroom_documents.ingest.memory_pressure import MAX_PAUSE_SECONDS, MemoryPressure, free_bytes
+from greenroom_documents.ingest.memory_pressure import MAX_PAUSE_SECONDS, MemoryPressure
 from greenroom_documents.limits import Kind
 from greenroom_documents.parts import Block
 from greenroom_documents.search import ranking

@@ -8,7 +8,7 @@ spec:
       initContainers:
         - name: prefetch
           image: greenroom
-          args: [prefetch, --no-stores]
+          args: [prefetch, --no-stores, --no-examiner]
           envFrom:
             - configMapRef: { name: greenroom }
           resources:

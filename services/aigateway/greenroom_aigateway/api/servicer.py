@@ -21,6 +21,7 @@ from greenroom_aigateway.guards.admission import Priority
 from greenroom_aigateway.local.provider import LocalModels
 from greenroom_aigateway.providers.attempt import Attempt
 from greenroom_aigateway.providers.chat import Chat, estimate_tokens
+from greenroom_aigateway.providers.examiner import Examiner
 from greenroom_aigateway.routing.catalog import Route
 from greenroom_aigateway.routing.config_store import ConfigStore
 from greenroom_aigateway.routing.dispatch import Dispatcher, Order, Pay
@@ -35,13 +36,20 @@ FOLLOWER_GRACE_SECONDS = 5
 
 class AiGateway:
     def __init__(
-        self, config: ConfigStore, flights: SingleFlight, dispatcher: Dispatcher, lanes: Lanes, local: LocalModels
+        self,
+        config: ConfigStore,
+        flights: SingleFlight,
+        dispatcher: Dispatcher,
+        lanes: Lanes,
+        local: LocalModels,
+        examiner: Examiner,
     ) -> None:
         self._config = config
         self._flights = flights
         self._dispatcher = dispatcher
         self._lanes = lanes
         self._local = local
+        self._examiner = examiner
 
     async def Generate(self, request: pb.GenerateRequest, _: Context) -> pb.GenerateResponse:
         return pb.GenerateResponse.FromString(await self._generation(request, streamed=False).result())
@@ -100,8 +108,15 @@ class AiGateway:
         )
         return pb.SpeakResponse.FromString(content)
 
+    async def Read(self, request: pb.ReadRequest, context: Context) -> pb.ReadResponse:
+        return await self._examiner.read(request, context.time_remaining())
+
+    def Write(self, request: pb.WriteRequest, context: Context) -> AsyncIterator[pb.WriteResponse]:
+        return self._examiner.write(request, context.time_remaining())
+
     async def ListStages(self, _request: pb.ListStagesRequest, _: Context) -> pb.ListStagesResponse:
-        return pb.ListStagesResponse(stages=map(self._status, self._config.catalog.routes.values()))
+        stages = map(self._status, self._config.catalog.routes.values())
+        return pb.ListStagesResponse(stages=stages, examiner=self._examiner.status)
 
     def _generation(self, request: pb.GenerateRequest, *, streamed: bool) -> Flight:
         stage = stage_of(request.stage)

@@ -12,6 +12,7 @@ from greenroom_aigateway.domain.config import StoredChoices
 from greenroom_aigateway.flight.ledger import Ledger
 from greenroom_aigateway.flight.single_flight import SingleFlight
 from greenroom_aigateway.guards.budgets import BudgetKeeper
+from greenroom_aigateway.providers.examiner import Examiner
 from greenroom_aigateway.routing.config_store import ConfigStore
 from greenroom_aigateway.routing.usage import UsageBook
 from greenroom_common.errors import InvalidInput
@@ -23,13 +24,20 @@ ANNOUNCED_PURGES = 200
 
 class UserData:
     def __init__(
-        self, config: ConfigStore, flights: SingleFlight, ledger: Ledger, budgets: BudgetKeeper, usage: UsageBook
+        self,
+        config: ConfigStore,
+        flights: SingleFlight,
+        ledger: Ledger,
+        budgets: BudgetKeeper,
+        usage: UsageBook,
+        examiner: Examiner,
     ) -> None:
         self._config = config
         self._flights = flights
         self._ledger = ledger
         self._budgets = budgets
         self._usage = usage
+        self._examiner = examiner
         self._followed: set[str] = set()
 
     async def Purge(self, request: PurgeRequest, _: Context) -> PurgeResponse:
@@ -42,6 +50,7 @@ class UserData:
 
         await self._config.edit(announce)
         await self._remove(user_id)
+        await self._examiner.forget(user_id)
         return PurgeResponse()
 
     async def Export(self, request: pb.ExportRequest, _: Context) -> AsyncIterator[pb.ExportResponse]:

@@ -33,6 +33,11 @@ class Catalog:
         self.bindings = {stage: bindings.get(stage, with_a_model if stage in TEXT_STAGES else []) for stage in Stage}
         self.routes = {stage: self._route(stage, targets) for stage, targets in self.bindings.items()}
 
+    @property
+    def scores(self) -> bool:
+        """Whether a provider scores answers."""
+        return bool(self.routes[Stage.EVALUATION].targets)
+
     def embedding_route(self, model: str) -> Route:
         """The providers that serve exactly `model`, since vectors from two models cannot be compared."""
         present = self.routes[Stage.EMBEDDING]

@@ -2,24 +2,14 @@
 
 import time
 from collections.abc import Callable
-from pathlib import Path
 
-import psutil
 import structlog
+
+from greenroom_common.memory import free_bytes
 
 RESUME_FACTOR = 1.25
 MAX_PAUSE_SECONDS = 300
 log = structlog.get_logger()
-
-
-def free_bytes(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
-    free: int = psutil.virtual_memory().available
-    try:
-        # Cached files count towards a container's use, but are given up when memory is wanted.
-        used = dict(line.split() for line in (cgroup / "memory.stat").read_text().splitlines())["anon"]
-        return min(free, int((cgroup / "memory.max").read_text()) - int(used))
-    except (OSError, KeyError, ValueError):
-        return free
 
 
 class MemoryPressure:

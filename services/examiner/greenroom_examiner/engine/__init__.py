@@ -1,0 +1,1 @@
+"""Runs the converted model on ONNX Runtime."""

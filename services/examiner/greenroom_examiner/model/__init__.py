@@ -1,0 +1,1 @@
+"""The model on disk: where it comes from, and how it is converted."""
