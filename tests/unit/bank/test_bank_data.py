@@ -13,7 +13,14 @@ HAN = re.compile(r"[\u3400-\u9fff]")
 
 def texts_of(question):
     parts = (*question.key_points, *question.follow_ups)
-    return [question.text, question.model_answer, *question.misconceptions, *(part.text for part in parts)]
+    return [
+        question.text,
+        question.model_answer,
+        question.scope,
+        *question.hints,
+        *question.misconceptions,
+        *(part.text for part in parts),
+    ]
 
 
 def test_every_file_says_that_a_model_wrote_it_and_ties_its_notes_to_real_points():
@@ -41,7 +48,7 @@ def test_every_question_is_whole(language):
     for question in load_bank(language).questions.values():
         assert 3 <= len(question.key_points) <= 5, question.id
         assert question.key_points[0].essential and not question.key_points[-1].essential, question.id
-        assert question.misconceptions and question.follow_ups, question.id
+        assert question.misconceptions and question.follow_ups and len(question.hints) == 2, question.id
         assert all(len(point.text) <= 110 and point.text[-1] in ".。" for point in question.key_points), question.id
         assert language_of(question.model_answer) == language, question.id
         assert all(bool(HAN.search(text)) == (language == "zh") for text in texts_of(question)), question.id

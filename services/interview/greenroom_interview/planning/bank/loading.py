@@ -58,6 +58,8 @@ def _question(entry: dict[str, Any], topic: str, kind: Kind, language: str) -> B
             for number, point in enumerate(points, 1)
         ),
         misconceptions=tuple(_in(language, mistake) for _, mistake in sorted(entry["misconceptions"].items())),
+        scope=_in(language, entry["scope"]),
+        hints=tuple(_in(language, hint) for hint in entry["hints"]),
         model_answer=_in(language, entry["answer"]),
         follow_ups=tuple(FollowUp(_in(language, text), (number - 1,)) for number, text in entry["follow_ups"].items()),
     )

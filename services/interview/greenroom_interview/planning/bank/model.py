@@ -36,6 +36,9 @@ class BankQuestion:
     key_points: tuple[KeyPoint, ...]
     model_answer: str
     follow_ups: tuple[FollowUp, ...]
+    scope: str
+    """What to say when asked what is meant."""
+    hints: tuple[str, ...]
     misconceptions: tuple[str, ...]
 
 

@@ -45,6 +45,8 @@ def planned(pick: Pick, language: str) -> stored_pb2.PlannedQuestion:
             stored_pb2.PlannedFollowUp(text=follow_up.text, key_point_indexes=follow_up.points)
             for follow_up in question.follow_ups
         ],
+        scope=question.scope,
+        hints=question.hints,
         bank_id=question.id,
         topic_id=question.topic,
     )

@@ -5,7 +5,11 @@ terms: [reconciliation, reconciliations, gaap, ifrs, general ledger, accounts pa
 questions:
 - id: three-statements
   level: junior
-  text: What do the three main financial statements show, and how are they linked? | 三大财务报表分别反映什么？它们之间有什么联系？
+  text: What does each of the three main financial statements show? | 三大财务报表分别反映什么？
+  scope: Take an ordinary trading company. A sentence or two on each is enough. | 以一家普通企业为例，每张表用一两句话说清就行。
+  hints:
+  - Think about what an owner would want to know at year end. | 想想老板到了年底最想知道哪几件事。
+  - Did we earn anything, what do we own and owe, and can we pay the bills? Where would you look for each? | 赚没赚钱、家底多少、付不付得起账，分别该看哪张表？
   essential:
   - The income statement shows profit over a period. | 利润表反映一段时期的经营成果。
   - The balance sheet shows assets, liabilities and equity at one date. | 资产负债表反映某一时点的资产、负债和所有者权益。
@@ -20,6 +24,10 @@ questions:
 - id: profit-and-cash
   level: mid
   text: How can a profitable company run out of cash? | 一家盈利的公司为什么会出现现金断流？
+  scope: Assume the accounts are correct and there is no fraud. | 假设账目准确，也不存在舞弊。
+  hints:
+  - Think about timing. | 从时间差的角度想一想。
+  - Follow one sale on ninety days' credit. What changes in the books, and what changes at the bank? | 拿一笔账期九十天的销售来看，账面上变了什么，银行账户又变了什么？
   essential:
   - Revenue is recognised when earned, not when the cash arrives. | 收入按权责发生制确认，而不是在收到现金时确认。
   - Growing receivables and inventory tie up cash. | 应收账款和存货增加会占用现金。
@@ -35,6 +43,10 @@ questions:
 - id: budget-variance
   level: mid
   text: Costs are 12% over budget this quarter. How do you analyse and report it? | 本季度成本超出预算 12%，你会怎样分析和汇报？
+  scope: You are the analyst for one business unit, reporting to its head. | 假设你负责一个业务单元的财务分析，向业务负责人汇报。
+  hints:
+  - Think about how to break one big number into causes. | 想想怎样把一个总数拆成几种原因。
+  - Say the materials bill rose. What different things could make it rise, and will they happen again? | 比如材料费涨了，可能是哪几种原因？下个季度还会不会发生？
   essential:
   - Split the variance into price and volume effects. | 把差异拆分为价格因素和数量因素。
   - Separate one-off items from lasting changes. | 区分一次性因素和持续性因素。
@@ -50,6 +62,10 @@ questions:
 - id: investment-appraisal
   level: senior
   text: How do you judge whether a large investment is worth making? | 怎样判断一项重大投资是否值得做？
+  scope: Say it is a new production line that lasts ten years. I want the method, not figures. | 比如一条能用十年的新产线，讲方法就行，不用算数。
+  hints:
+  - Compare the business with the project and without it. | 比较一下做和不做这个项目，公司会有什么不同。
+  - The money goes out today and comes back over years. How do you make those amounts comparable? | 钱今天花出去，却要很多年才收回来，这些金额怎样才能放在一起比？
   essential:
   - Forecast the incremental cash flows. | 预测项目带来的增量现金流。
   - Discount them at the cost of capital to get the net present value. | 按资本成本折现，计算净现值。

@@ -6,6 +6,10 @@ questions:
 - id: cache-aside
   level: junior
   text: Describe how an application reads and writes data with a cache in front of its database. | 数据库前面加了缓存之后，应用的读写流程是怎样的？
+  scope: Take the most common pattern, with something like Redis in front of MySQL. | 就说最常见的做法，比如 MySQL 前面放一个 Redis。
+  hints:
+  - Take reading and writing separately. | 把读和写分开来讲。
+  - Follow the first request for a product, then the second, then a change to its price. | 顺着一个商品的第一次查询、第二次查询和一次改价讲讲看。
   essential:
   - A read checks the cache first. | 读请求先查缓存。
   - On a miss, load from the database and fill the cache. | 未命中时查数据库并回填缓存。
@@ -20,7 +24,11 @@ questions:
     4: What protects you if an invalidation is lost? | 如果删除缓存失败了，靠什么兜底？
 - id: cache-stampede
   level: mid
-  text: How can a cache suddenly let a flood of requests through to the database, and how do you prevent it? | 缓存击穿、雪崩和穿透会让大量请求打到数据库，分别怎么防？
+  text: How do you stop cache misses from suddenly flooding the database? | 缓存击穿、雪崩和穿透分别怎么防？
+  scope: Assume a busy, read-heavy service whose database cannot take the full load. | 假设是读多写少的高并发服务，数据库扛不住全部流量。
+  hints:
+  - List the different ways in which many requests can miss at once. | 先想想大量请求同时未命中有哪几种情况。
+  - Consider one very popular item, many items loaded together, and an id that never existed. | 分别考虑一个特别热的商品、一批同时加载的商品，以及一个根本不存在的 id。
   essential:
   - When a hot key expires, only one request should rebuild it. | 热点键过期时，只让一个请求去重建缓存。
   - Random expiry times stop many keys expiring together. | 给过期时间加随机值，避免大量键同时过期。
@@ -35,7 +43,11 @@ questions:
     3: What about requests for ids that do not exist? | 如果请求的 ID 根本不存在呢？
 - id: redis-persistence
   level: mid
-  text: How does Redis persist data, and what can be lost in a crash? | Redis 是怎么做持久化的？宕机时可能丢哪些数据？
+  text: How does Redis persist its data? | Redis 是怎么做持久化的？
+  scope: I mean a single instance and its built-in options, with their trade-offs. | 指单个实例自带的机制，也说说各自的取舍。
+  hints:
+  - There are two mechanisms. | 一共有两种机制。
+  - You could record the state, or record how you got there. What does a power cut cost in each case? | 可以记录结果，也可以记录过程。突然断电时，两种做法各会损失什么？
   essential:
   - RDB saves periodic snapshots of the data. | RDB 定期保存数据快照。
   - AOF logs every write command. | AOF 记录每一条写命令。
@@ -51,7 +63,11 @@ questions:
     4: How does the sync setting change the risk? | 刷盘策略对丢数据的风险有什么影响？
 - id: distributed-lock
   level: senior
-  text: How would you build a distributed lock on Redis, and where can it still fail? | 怎样用 Redis 实现分布式锁？它在什么情况下仍然会失效？
+  text: How would you build a safe distributed lock on Redis? | 怎样用 Redis 实现一把可靠的分布式锁？
+  scope: Several processes share one Redis, and any of them may crash or stall. | 多个进程共用一个 Redis，任何一个进程都可能宕机或卡住。
+  hints:
+  - Go through taking the lock, holding it and giving it back. | 按加锁、持有、解锁三个阶段来想。
+  - What if the holder dies? What if it wakes up late and unlocks while someone else is working? | 持锁的进程挂了怎么办？它很晚才醒来去解锁，而别人正在干活，又会怎样？
   essential:
   - Acquire the lock atomically with SET NX and an expiry. | 用 SET NX 加过期时间原子地加锁。
   - Release the lock only if it still holds your unique token. | 释放锁之前要校验锁里是自己的唯一标识。

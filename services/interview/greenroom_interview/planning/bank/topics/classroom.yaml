@@ -5,7 +5,11 @@ terms: [lesson, lessons, curriculum, classroom, pupils, lesson planning, 教学,
 questions:
 - id: lesson-plan
   level: junior
-  text: How do you plan a lesson, and how do you know that it worked? | 你怎样备一节课？怎么知道这节课有没有效果？
+  text: How do you plan a lesson so that you can tell it worked? | 你怎样备一节课，才能知道学生真的学会了？
+  scope: Pick one ordinary lesson in your own subject. | 选你所教学科的一节常规课来说就行。
+  hints:
+  - Try planning backwards from the end of the lesson. | 试着从下课那一刻倒着想。
+  - What should be different when they leave, and how would you know about the quiet ones? | 下课时学生应该有什么变化？那些不举手的学生，你怎么了解？
   essential:
   - Start from a clear learning objective. | 先确定明确的教学目标。
   - Check every student's understanding during the lesson. | 在课堂上检查每个学生的理解情况。
@@ -21,6 +25,10 @@ questions:
 - id: disruptive-student
   level: mid
   text: A student keeps disrupting your class. What do you do? | 有个学生总是扰乱课堂，你会怎么做？
+  scope: It is repeated talking and interrupting, and nobody is in danger. | 指反复讲话、插嘴这类情况，不涉及人身安全。
+  hints:
+  - Think about both the moment itself and afterwards. | 当堂和课后都想一想。
+  - What does the class need to see from you, and what might the student only say without an audience? | 全班需要看到你怎样的态度？有什么话是这个学生当众不会说的？
   essential:
   - Apply clear rules calmly and consistently. | 冷静、一致地执行明确的课堂规则。
   - Talk to the student privately to find the cause. | 私下和学生谈话，了解原因。
@@ -36,6 +44,10 @@ questions:
 - id: mixed-ability
   level: senior
   text: Attainment in your year group varies widely. How do you help everyone make progress? | 年级里学生的水平差距很大，你怎样让每个人都有进步？
+  scope: Assume your usual staff and timetable, over one school year. | 假设师资和课时不变，时间是一个学年。
+  hints:
+  - Think about what you need to know before changing anything. | 想想动手调整之前，你需要先了解什么。
+  - Picture one student who is lost and one who is bored. What does each need next week? | 设想一个听不懂的学生和一个吃不饱的学生，下周他们各需要什么？
   essential:
   - Use assessment to identify each student's gaps. | 通过测评找出每个学生的薄弱点。
   - Give struggling students scaffolding and targeted support. | 为学困生提供支架和有针对性的辅导。

@@ -6,6 +6,10 @@ questions:
 - id: process-and-thread
   level: junior
   text: What is the difference between a process and a thread? | 进程和线程有什么区别？
+  scope: I mean on an ordinary operating system such as Linux, in any language. | 指 Linux 这类常见操作系统里的概念，不限语言。
+  hints:
+  - Think about what each one owns. | 想想它们各自拥有哪些资源。
+  - If one changes a global variable, who else sees the change? | 其中一个改了全局变量，还有谁能看到？
   essential:
   - Each process has its own memory space. | 每个进程有独立的内存空间。
   - Threads in one process share memory. | 同一进程内的线程共享内存。
@@ -21,7 +25,11 @@ questions:
     4: Why do browsers put tabs in separate processes? | 浏览器为什么把标签页放在不同的进程里？
 - id: race-condition
   level: junior
-  text: Two threads each add 1 to a shared counter many times, and the total comes out too low. Why, and how do you fix it? | 两个线程反复给同一个计数器加 1，结果却比预期小。为什么？怎么解决？
+  text: Two threads keep adding 1 to a counter, and the total comes out too low. How do you explain and fix that? | 两个线程反复给同一个计数器加 1，结果却比预期小。为什么？怎么解决？
+  scope: It is a plain integer in one process, in any language with real threads. | 就是同一个进程里的普通整数，语言不限。
+  hints:
+  - Think about what the processor really does for that one line. | 想想这一行代码在 CPU 上实际是怎么执行的。
+  - The counter is 5 and both threads start at the same moment. Walk through it slowly. | 计数器现在是 5，两个线程同时开始，一步一步推演看看。
   essential:
   - An increment is a separate read, add and write. | 自增分为读取、加一、写回三步，不是原子操作。
   - A lock or an atomic operation fixes it. | 加锁或使用原子操作可以解决。
@@ -36,7 +44,11 @@ questions:
     3: Walk me through an ordering that loses a count. | 请描述一种会丢失计数的执行顺序。
 - id: deadlock
   level: mid
-  text: What is a deadlock, and how do you prevent and diagnose one? | 什么是死锁？如何预防和排查？
+  text: What is a deadlock, and how do you prevent one? | 什么是死锁？怎么预防？
+  scope: I mean between threads in one program, rather than in a database. | 指同一个程序里线程之间的死锁，不是数据库里的。
+  hints:
+  - Start with two threads and two locks. | 从两个线程、两把锁的例子说起。
+  - One transfer goes from A to B while another goes from B to A. What rule would keep them safe? | 一笔转账从 A 到 B，另一笔从 B 到 A，定个什么规矩就不会出事？
   essential:
   - In a deadlock, threads wait forever for locks that each other holds. | 死锁是多个线程互相等待对方持有的锁。
   - Taking locks in a fixed order prevents deadlock. | 按固定顺序加锁可以预防死锁。
@@ -51,7 +63,11 @@ questions:
     4: A service has hung with no CPU use. What do you look at? | 服务卡住但 CPU 很低，你会看什么？
 - id: thread-pool-sizing
   level: senior
-  text: How do you size a thread pool, and what should happen when work arrives faster than it is finished? | 线程池的大小怎么定？任务提交速度超过处理速度时应该怎么办？
+  text: How do you size a thread pool so that it also copes with overload? | 线程池该怎么配置，才能既够用又扛得住过载？
+  scope: Assume one service on a machine with eight cores. Reasoning matters more than a formula. | 假设服务跑在一台八核机器上，思路比公式重要。
+  hints:
+  - Think about what the tasks spend their time on. | 先想想任务的时间主要花在哪里。
+  - Compare hashing files with calling an API. Then ask where waiting tasks go during an hour of overload. | 比较一下算哈希和调接口这两类任务，再想想持续过载一小时，排队的任务都去了哪里。
   essential:
   - CPU-bound work needs about one thread per core. | CPU 密集型任务的线程数约等于核数。
   - The task queue should be bounded. | 任务队列应该是有界的。

@@ -5,7 +5,11 @@ terms: [distributed systems, distributed system, raft, paxos, zookeeper, etcd, c
 questions:
 - id: replication-lag
   level: junior
-  text: A user saves a change, reloads and sees the old value. The database has read replicas. What happened, and what can you do? | 用户保存修改后刷新，看到的还是旧值。数据库做了读写分离，这是怎么回事？怎么解决？
+  text: With read replicas, a user saves a change but still sees the old value. How do you explain and fix that? | 做了读写分离后，用户刚保存完却还是看到旧值，这个问题怎么解释、怎么解决？
+  scope: The save really succeeded, and no cache is involved. | 保存确实成功了，中间也没有缓存。
+  hints:
+  - Ask which machine handled each of the two requests. | 想想这两次请求分别落在哪台机器上。
+  - A second later the value is right. What happened in that second, and who could have answered correctly? | 过一秒再刷新就对了。这一秒里发生了什么？当时谁手里有正确的值？
   essential:
   - Replication is asynchronous, so replicas lag behind the primary. | 主从复制是异步的，从库会有延迟。
   - Read from the primary just after the user's own write. | 用户刚写完时让他从主库读。
@@ -19,7 +23,11 @@ questions:
     3: Why not make the write wait for every replica? | 为什么不让写入等所有从库都完成？
 - id: cap
   level: mid
-  text: What does the CAP theorem say, and how does it guide a real design? | CAP 定理说的是什么？它对实际设计有什么指导意义？
+  text: What does the CAP theorem mean for a real design? | CAP 定理对实际的系统设计意味着什么？
+  scope: Think of data replicated across machines. No proof is needed. | 针对多副本的数据系统来说，不需要证明。
+  hints:
+  - Think about when the choice is actually forced on you. | 想想到底在什么时候才不得不做取舍。
+  - Two data centres lose contact, and a request reaches one. What are its options? | 两个机房失联了，这时一个请求到了其中一边，它有哪些选择？
   essential:
   - During a network partition, a system must choose between consistency and availability. | 发生网络分区时，系统必须在一致性和可用性之间取舍。
   further:
@@ -35,6 +43,10 @@ questions:
 - id: consistent-hashing
   level: mid
   text: What problem does consistent hashing solve, and how does it work? | 一致性哈希解决了什么问题？原理是什么？
+  scope: Think of spreading keys over a group of cache servers. | 以把 key 分散到一组缓存服务器为例。
+  hints:
+  - Start with what goes wrong with hash modulo N. | 先想想直接对节点数取模有什么问题。
+  - You go from four servers to five. Could a clock face help you decide who owns what? | 服务器从四台加到五台，能不能借助一个钟面来决定谁归谁管？
   essential:
   - Adding or removing a node moves only a small share of the keys. | 增删节点时只有少部分键需要迁移。
   - Keys and nodes are hashed onto a ring. | 键和节点都被映射到一个哈希环上。
@@ -50,6 +62,10 @@ questions:
 - id: raft
   level: senior
   text: How does Raft keep replicas in agreement when nodes fail? | 节点故障时，Raft 是怎样让各副本保持一致的？
+  scope: Assume five nodes that may crash but never lie. Leave out membership changes. | 假设有五个节点，可能宕机但不会作恶，不用讲成员变更。
+  hints:
+  - Split it into who is in charge and how writes spread. | 分成谁说了算和写入怎么传播两部分来讲。
+  - How many nodes must agree at each step, and why does that number matter? | 每一步需要多少个节点同意？为什么是这个数？
   essential:
   - A leader is elected by a majority of votes. | 领导者由多数节点投票选出。
   - An entry is committed once a majority has stored it. | 日志被多数节点保存后才算提交。
@@ -64,7 +80,11 @@ questions:
     4: The old leader returns after a partition. What happens? | 分区恢复后旧领导者回来了，会发生什么？
 - id: saga
   level: senior
-  text: An order spans payment, stock and shipping services, each with its own database. How do you keep them consistent? | 一笔订单涉及支付、库存和物流三个服务，各有各的数据库，怎样保证数据一致？
+  text: How do you keep an order consistent across payment, stock and shipping services with separate databases? | 支付、库存和物流各有各的数据库，一笔订单怎样保证数据一致？
+  scope: A brief inconsistency is acceptable, but a lasting one is not. | 可以接受短暂的不一致，但最终必须一致。
+  hints:
+  - Think about what each service can guarantee alone. | 先想想每个服务自己能保证什么。
+  - The payment has already committed when the stock turns out to be gone. What now? | 支付已经提交了，才发现没有库存，接下来怎么办？
   essential:
   - A saga splits the work into local transactions. | Saga 把整个流程拆成多个本地事务。
   - If a step fails, compensating actions undo the earlier steps. | 某一步失败时，用补偿操作撤销之前的步骤。

@@ -6,6 +6,10 @@ questions:
 - id: container-and-vm
   level: junior
   text: How does a container differ from a virtual machine? | 容器和虚拟机有什么区别？
+  scope: Take a Linux container and a conventional virtual machine on the same server. | 就比较同一台服务器上的 Linux 容器和传统虚拟机。
+  hints:
+  - Picture the layers between the hardware and the application. | 想想从硬件到应用之间各有哪几层。
+  - What has to boot when you start each one? | 启动它们时，各自需要启动哪些东西？
   essential:
   - Containers share the host's kernel. | 容器共享宿主机的内核。
   - Each virtual machine runs its own operating system. | 每台虚拟机运行自己的操作系统。
@@ -21,6 +25,10 @@ questions:
 - id: probes
   level: mid
   text: What is the difference between liveness and readiness probes in Kubernetes? | Kubernetes 的存活探针和就绪探针有什么区别？
+  scope: Think of an ordinary web application behind a Service. | 以一个挂在 Service 后面的普通 Web 应用为例。
+  hints:
+  - Think about what Kubernetes does when each one fails. | 想想两种探针失败后，Kubernetes 各会做什么。
+  - One pod is stuck for good and another is only warming up. Should they be treated alike? | 一个 Pod 彻底卡死，另一个只是在预热，处理方式应该一样吗？
   essential:
   - A failed liveness probe restarts the container. | 存活探针失败会重启容器。
   - A failed readiness probe stops traffic to the pod. | 就绪探针失败会停止向 Pod 转发流量。
@@ -35,7 +43,11 @@ questions:
     4: The application takes three minutes to start. What do you do? | 应用要三分钟才能启动，怎么办？
 - id: requests-and-limits
   level: senior
-  text: How do resource requests and limits work in Kubernetes, and what happens when a container reaches them? | Kubernetes 的资源 requests 和 limits 是怎样起作用的？容器触及上限会怎样？
+  text: What do resource requests and limits actually do in Kubernetes? | Kubernetes 里的 requests 和 limits 实际起什么作用？
+  scope: I mean CPU and memory on Linux nodes. | 指 Linux 节点上的 CPU 和内存。
+  hints:
+  - They matter at different moments in a pod's life. | 它们起作用的时机不一样。
+  - Who looks at them before the pod starts? And can memory be taken back as easily as CPU time? | Pod 启动前谁会看这些值？内存能像 CPU 时间那样随时收回吗？
   essential:
   - The scheduler places pods according to their requests. | 调度器根据 requests 来安排 Pod。
   - A container that exceeds its memory limit is killed. | 容器超过内存上限会被杀掉。

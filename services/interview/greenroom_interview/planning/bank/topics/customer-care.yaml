@@ -6,6 +6,10 @@ questions:
 - id: angry-customer
   level: junior
   text: How do you handle an angry customer? | 面对一位情绪激动的客户，你会怎么处理？
+  scope: They have a real complaint and are upset, but not abusive. | 客户确实遇到了问题，情绪激动，但没有辱骂。
+  hints:
+  - Think about the first minute, and then the last. | 想想通话的第一分钟和最后一分钟。
+  - What do they need before they can hear you, and what should they know when they hang up? | 客户要先得到什么才听得进你的话？挂电话时他应该清楚什么？
   essential:
   - Listen calmly without interrupting. | 保持冷静，耐心倾听，不打断。
   - Offer a concrete solution with a timeline. | 给出具体的解决方案和时间。
@@ -21,6 +25,10 @@ questions:
 - id: refusing-a-request
   level: mid
   text: A customer demands a refund that the policy does not allow. What do you do? | 客户要求退款，但不符合公司规定，你怎么办？
+  scope: You are the first person they reach, and you cannot change the policy. | 你是一线客服，没有权限改规定。
+  hints:
+  - Think about how you would want to be told no. | 想想换了你，希望别人怎样拒绝你。
+  - If the refund is impossible, what could they still leave with? | 就算退不了款，还能让客户得到些什么？
   essential:
   - Explain the reason clearly and politely. | 礼貌、清楚地解释原因。
   - Offer an alternative. | 提供替代方案。
@@ -36,6 +44,10 @@ questions:
 - id: support-backlog
   level: senior
   text: Tickets have doubled and satisfaction is falling, but you cannot hire. What do you do? | 工单量翻倍，满意度下滑，又不能加人，你会怎么做？
+  scope: You lead the support team and have about three months. | 你是客服团队负责人，有三个月左右的时间。
+  hints:
+  - Think about demand as well as speed. | 除了处理速度，也想想工单是从哪来的。
+  - Suppose a third of the tickets are about one thing. How would you notice, and who could stop them? | 假如三分之一的工单都是同一件事，你怎么发现？谁能让它不再出现？
   essential:
   - Analyse the tickets to find the most common causes. | 分析工单，找出最常见的原因。
   - Work with other teams to fix the root causes. | 推动相关部门从根源上解决问题。

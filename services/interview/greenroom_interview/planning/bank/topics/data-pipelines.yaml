@@ -6,6 +6,10 @@ questions:
 - id: oltp-olap
   level: junior
   text: Why do companies run analytics in a warehouse instead of on the production database? | 为什么数据分析要放在数据仓库里做，而不是直接查业务库？
+  scope: Think of an online shop with several business systems. | 以一家有多套业务系统的电商公司为例。
+  hints:
+  - Compare the kinds of query that each one serves. | 比较一下两边各自跑的是什么样的查询。
+  - An analyst wants three years of orders beside advertising spend, at peak time. What goes wrong? | 分析师在高峰期要把三年的订单和广告花费放在一起查，会遇到什么问题？
   essential:
   - Heavy analytical queries would slow down the production database. | 大量分析查询会拖慢业务库。
   - A warehouse combines data from many sources. | 数据仓库整合了多个来源的数据。
@@ -21,6 +25,10 @@ questions:
 - id: rerunnable-pipeline
   level: mid
   text: How do you design a daily data job that is safe to rerun and whose output can be trusted? | 怎样设计一个可以安全重跑、结果可信的每日数据任务？
+  scope: It is a batch job that loads yesterday's data into a warehouse table. | 指每天把前一天的数据写入数仓表的批处理任务。
+  hints:
+  - Imagine it fails halfway and someone starts it again. | 设想任务跑到一半失败，又被人重新启动。
+  - What happens to the rows already written? And who notices if the source was half empty? | 已经写进去的数据会怎样？如果上游少了一半数据，谁会发现？
   essential:
   - Overwrite the day's partition so that reruns create no duplicates. | 按日期分区覆盖写入，重跑就不会产生重复数据。
   - Run data quality checks before publishing. | 发布之前先做数据质量校验。
@@ -35,7 +43,11 @@ questions:
     4: What about events that arrive two days late? | 晚到两天的数据怎么办？
 - id: data-skew
   level: senior
-  text: One task of a distributed join runs for hours while the rest finish in minutes. What is wrong, and how do you fix it? | 分布式 Join 中有一个任务跑了几个小时，其余几分钟就结束了。问题出在哪？怎么解决？
+  text: In a distributed join, one task takes hours while the rest take minutes. How do you deal with it? | 分布式 Join 里有一个任务跑了几个小时，其余几分钟就结束了，你怎么处理？
+  scope: Assume Spark or Hive, and that the machines are healthy. | 假设用的是 Spark 或 Hive，机器本身没有问题。
+  hints:
+  - Think about how rows are assigned to tasks. | 想想数据是按什么分配到各个任务的。
+  - If you counted rows per customer, what might you see, and how could that work be shared? | 如果按客户统计行数，可能看到什么？这部分工作怎样才能分摊出去？
   essential:
   - The data is skewed, with a few keys holding most of the rows. | 这是数据倾斜，少数键占了大部分数据。
   - Salting the hot keys spreads them over several tasks. | 给热点键加盐可以把它们分散到多个任务。

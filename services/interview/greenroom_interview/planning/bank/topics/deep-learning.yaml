@@ -6,7 +6,11 @@ needs_mention: true
 questions:
 - id: gradient-descent
   level: junior
-  text: How does a neural network learn, and what does the learning rate do? | 神经网络是怎样学习的？学习率起什么作用？
+  text: How does a neural network learn? | 神经网络是怎样学习的？
+  scope: I mean ordinary supervised training, including the learning rate. No formulas are needed. | 指普通的有监督训练，也说说学习率，不用推公式。
+  hints:
+  - Follow one training step from a wrong prediction. | 从一次错误的预测开始，讲一步训练。
+  - Imagine walking down a hill in fog. How do you choose the direction and the stride? | 想象在大雾里下山，方向和步子大小怎么定？
   essential:
   - Backpropagation computes the gradient of the loss for each weight. | 反向传播计算损失对每个权重的梯度。
   - Weights are updated in the opposite direction to the gradient. | 权重沿梯度的反方向更新。
@@ -21,7 +25,11 @@ questions:
     3: The loss jumps around and then explodes. What do you suspect? | 损失剧烈震荡然后爆炸，你会怀疑什么？
 - id: self-attention
   level: mid
-  text: How does self-attention work in a transformer, and what does it cost? | Transformer 的自注意力是怎样工作的？开销如何？
+  text: How does self-attention work in a transformer? | Transformer 的自注意力是怎样工作的？
+  scope: One head of standard attention is enough, with a word on its cost. | 讲标准的单头注意力就行，顺带说说开销。
+  hints:
+  - Think about how one token decides which others matter. | 想想一个词怎么判断其他哪些词重要。
+  - Each token is projected into three vectors. What is each used for? | 每个词会被映射成三个向量，它们各有什么用？
   essential:
   - Attention weights come from comparing queries with keys. | 注意力权重由查询和键的相似度得到。
   - The output is a weighted sum of the values. | 输出是对值的加权求和。
@@ -36,7 +44,11 @@ questions:
     4: How does the model know which word came first? | 模型怎么知道词的先后顺序？
 - id: rag-quality
   level: senior
-  text: An assistant that answers from company documents gives wrong answers. How do you find the cause and improve it? | 一个基于公司文档的 RAG 问答助手经常答错，你怎么定位原因并改进？
+  text: An assistant that answers from company documents often gets things wrong. How do you improve it? | 一个基于公司文档的 RAG 问答助手经常答错，你怎么改进？
+  scope: The right answers are in the documents, and you cannot retrain the model. | 正确答案都在文档里，模型不能重新训练。
+  hints:
+  - Ask how you would know that a change helped. | 先想想怎么知道一次改动有没有效果。
+  - For one wrong answer, did the model ever see the right passage? | 拿一个答错的例子来看，模型到底有没有看到正确的那段文字？
   essential:
   - Build an evaluation set from real questions. | 用真实问题建立评测集。
   - Measure retrieval and generation separately. | 分别评估检索和生成两个环节。

@@ -7,6 +7,10 @@ questions:
 - id: goroutines
   level: mid
   text: How do goroutines differ from operating system threads, and how do you keep them from leaking? | goroutine 和操作系统线程有什么区别？怎样避免 goroutine 泄漏？
+  scope: Think of a long-running Go server. Runtime source details are not needed. | 以长期运行的 Go 服务为例，不用讲源码细节。
+  hints:
+  - Ask why you can start a hundred thousand of them. | 想想为什么能同时开十万个。
+  - Who decides which one runs? And how does one learn that its request was abandoned? | 是谁决定哪个先运行？请求已经被放弃了，它又怎么知道？
   essential:
   - The Go runtime schedules many goroutines onto a few threads. | Go 运行时把大量 goroutine 调度到少量线程上。
   - Cancel goroutines through a context so that they exit. | 通过 context 取消，让 goroutine 退出。
@@ -23,6 +27,10 @@ questions:
 - id: go-slices
   level: junior
   text: What is a slice in Go, and what can surprise you when you append to one? | Go 的切片是什么？append 时有哪些容易踩的坑？
+  scope: I mean the built-in type and how it behaves in memory. | 指内置的切片类型，以及它在内存里的行为。
+  hints:
+  - Think about what is copied when you pass one to a function. | 想想把切片传给函数时，复制的是什么。
+  - Take the first two items of a longer slice and append to them. What happens to the original? | 从一个长切片里截取前两个元素再 append，原切片会怎样？
   essential:
   - A slice holds a pointer to an array, a length and a capacity. | 切片由底层数组指针、长度和容量组成。
   - Several slices can share the same underlying array. | 多个切片可能共享同一个底层数组。

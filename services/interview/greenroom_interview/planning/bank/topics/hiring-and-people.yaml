@@ -6,6 +6,10 @@ questions:
 - id: fair-hiring
   level: junior
   text: How do you run a hiring process that is fair and picks the right person? | 怎样组织招聘，才能既公平又选对人？
+  scope: Take one ordinary vacancy with several interviewers. | 以一个有多位面试官参与的普通岗位为例。
+  hints:
+  - Think about where gut feeling creeps in. | 想想哪些环节容易凭感觉。
+  - Two candidates had completely different conversations. What would you need in order to compare them? | 两位候选人聊的内容完全不同，要具备什么条件才能比较他们？
   essential:
   - Define the job's criteria before interviewing. | 面试之前先明确岗位的任职标准。
   - Ask every candidate the same structured questions. | 对所有候选人使用相同的结构化问题。
@@ -21,6 +25,10 @@ questions:
 - id: grievance
   level: mid
   text: An employee complains that their manager is bullying them. What do you do? | 有员工投诉受到上级的欺凌，你会怎么处理？
+  scope: You are in HR and nothing is proven yet. General principles are enough. | 你是 HR，事情还没有查实，讲通用原则就行。
+  hints:
+  - Think about what you owe each of the two people. | 想想你对双方各负有什么责任。
+  - How do you learn what happened, and what might the employee fear after speaking up? | 你怎么弄清事实？员工投诉之后最担心什么？
   essential:
   - Investigate impartially and hear both sides. | 公正地调查，听取双方的陈述。
   - Protect the employee from retaliation. | 保护投诉人不受打击报复。
@@ -36,6 +44,10 @@ questions:
 - id: attrition
   level: senior
   text: Good people are leaving one department. How do you find out why and stop it? | 某个部门的骨干不断流失，你怎样找出原因并扭转局面？
+  scope: You are the department's HR partner, and other departments are stable. | 你是这个部门的 HRBP，其他部门比较稳定。
+  hints:
+  - Think about what evidence you can get. | 想想你能拿到哪些依据。
+  - What patterns might the records show, and who could tell you what the records cannot? | 人事数据里可能有什么规律？数据里看不出来的，谁能告诉你？
   essential:
   - Analyse turnover by manager, tenure and role. | 按主管、司龄和岗位分析离职数据。
   - Interview both leavers and current staff. | 同时访谈离职员工和在职员工。

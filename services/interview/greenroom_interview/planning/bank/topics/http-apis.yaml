@@ -6,6 +6,10 @@ questions:
 - id: get-and-post
   level: junior
   text: How do GET and POST differ, and when do you use each? | GET 和 POST 有什么区别？分别在什么时候用？
+  scope: I mean their meaning in HTTP, as used in an ordinary API. | 指它们在 HTTP 里的语义，以及在普通接口里的用法。
+  hints:
+  - Think about what each promises to the caller. | 想想它们各自向调用方承诺了什么。
+  - Why does a browser warn you before resending a form, but not before reloading a search? | 为什么浏览器重新提交表单前会提醒，刷新搜索页却不会？
   essential:
   - GET reads data without changing it. | GET 用于读取数据，不改变服务端状态。
   - POST submits data and may change server state. | POST 用于提交数据，可能改变服务端状态。
@@ -21,7 +25,11 @@ questions:
     4: Where does the data travel in each? | 两者的数据分别放在哪里？
 - id: status-codes
   level: junior
-  text: What do the 2xx, 4xx and 5xx status codes mean, and how does 401 differ from 403? | 2xx、4xx、5xx 状态码各表示什么？401 和 403 有什么区别？
+  text: What do the 2xx, 4xx and 5xx status codes mean? | 2xx、4xx、5xx 状态码各表示什么？
+  scope: I mean HTTP. Give the classes and a few common codes, such as 401 and 403. | 指 HTTP 状态码，讲讲大类，再举 401、403 这样的常见例子。
+  hints:
+  - Start with codes that you have met yourself. | 从你自己遇到过的状态码说起。
+  - Compare 404 with 500. Who has to fix something in each case? | 比较一下 404 和 500，分别该由谁来改？
   essential:
   - 4xx codes mean the client's request was at fault. | 4xx 表示客户端的请求有问题。
   - 5xx codes mean the server failed. | 5xx 表示服务端出错。
@@ -39,6 +47,10 @@ questions:
 - id: idempotent-payment
   level: mid
   text: A client may send the same payment request twice. How do you make sure it is charged only once? | 客户端可能重复发送同一个支付请求，怎样保证只扣一次款？
+  scope: The two copies may arrive together, on different servers. | 两次请求可能同时到达，并且落在不同的服务器上。
+  hints:
+  - Ask how the server could tell a retry from a second purchase. | 想想服务端怎么区分重试和第二次购买。
+  - Both copies check and find no earlier payment. What could still stop one of them? | 两个请求都查到还没付过款，这时还有什么能拦住其中一个？
   essential:
   - The client sends a unique idempotency key with each payment. | 客户端为每笔支付带上唯一的幂等键。
   - A unique constraint on the key stops concurrent duplicates. | 对幂等键加唯一约束可以挡住并发的重复请求。
@@ -55,6 +67,10 @@ questions:
 - id: pagination
   level: mid
   text: Compare offset and cursor pagination for a large list that keeps changing. | 对于数据量大且不断变化的列表，比较一下偏移量分页和游标分页。
+  scope: Think of a feed with millions of rows in a relational database. | 以关系型数据库里几百万行的信息流为例。
+  hints:
+  - Think about what the database does for page ten thousand. | 想想翻到第一万页时，数据库要做什么。
+  - How does a bookmark differ from counting pages from the front each time? | 夹一张书签，和每次都从第一页数起，有什么不同？
   essential:
   - Offset pagination gets slower on deep pages. | 偏移量分页越往后翻越慢。
   - A cursor continues from the last row's key using an index. | 游标分页利用索引从上一页最后一条记录继续查。
@@ -70,6 +86,10 @@ questions:
 - id: api-evolution
   level: senior
   text: How do you change a public API without breaking the clients that depend on it? | 怎样演进一个对外开放的 API，又不影响已有的调用方？
+  scope: The clients belong to other companies, and you cannot make them upgrade. | 调用方是外部公司，你没法强制他们升级。
+  hints:
+  - Sort changes by whether an old client would notice. | 先按老客户端会不会受影响给改动分类。
+  - Compare adding a field with renaming one. How would you ship each? | 新增一个字段和给字段改名，分别怎么上线？
   essential:
   - Make additive changes, such as new optional fields. | 优先做向后兼容的改动，比如新增可选字段。
   - Put breaking changes in a new version. | 不兼容的改动放到新版本中。

@@ -6,6 +6,10 @@ questions:
 - id: index-basics
   level: junior
   text: What does a database index do, and why not index every column? | 数据库索引有什么作用？为什么不给每一列都建索引？
+  scope: Take an ordinary index on a large relational table. | 就说关系型数据库里大表上的普通索引。
+  hints:
+  - Think of the index at the back of a book. | 想想书的目录。
+  - What does a search do without one, and what must an insert do with ten? | 没有索引时查询要做什么？有十个索引时插入又要做什么？
   essential:
   - An index finds rows without scanning the whole table. | 索引可以避免全表扫描，快速找到数据。
   - Indexes slow down writes. | 索引会降低写入速度。
@@ -22,6 +26,10 @@ questions:
 - id: b-plus-tree
   level: mid
   text: Why do relational databases mostly use B+ trees for indexes? | 关系型数据库的索引为什么大多用 B+ 树？
+  scope: Assume the data is on disk and larger than memory. Compare with other structures. | 假设数据在磁盘上，比内存大，可以和其他数据结构比较。
+  hints:
+  - Ask what the most expensive step of a lookup is. | 想想一次查找里最耗时的是哪一步。
+  - Picture the tree's shape for ten million rows, then fetch all of last week's orders. | 想象一千万行数据时这棵树的形状，再想想怎么查出上周的全部订单。
   essential:
   - A B+ tree is shallow, so a lookup needs few disk reads. | B+ 树层数少，查找所需的磁盘读取次数少。
   - Its leaves are sorted and linked, which makes range scans fast. | 叶子节点有序且相连，范围查询很快。
@@ -37,7 +45,11 @@ questions:
     2: How does the tree find all orders between two dates? | 查询两个日期之间的订单时，这棵树是怎么工作的？
 - id: composite-index
   level: mid
-  text: A table has an index on (a, b, c). Which queries can use it well, and how do you choose the column order? | 表上有联合索引 (a, b, c)，哪些查询能用好它？列的顺序怎么定？
+  text: Which queries make good use of an index on (a, b, c)? | 联合索引 (a, b, c)，什么样的查询能用好它？
+  scope: Assume an ordinary B+ tree index, and say what this means for column order. | 假设是普通的 B+ 树索引，也说说这对列的顺序有什么要求。
+  hints:
+  - Think about how the entries are sorted. | 想想索引里的记录是怎么排序的。
+  - A phone book is sorted by surname and then first name. Which searches are easy? | 通讯录先按姓、再按名排序，哪些查法方便，哪些不方便？
   essential:
   - A query must filter on the leftmost columns to use the index efficiently. | 查询要符合最左前缀才能高效使用索引。
   - Equality columns should come before range columns. | 等值条件的列应放在范围条件的列之前。
@@ -52,6 +64,10 @@ questions:
 - id: slow-query
   level: mid
   text: A query has become slow in production. How do you find out why and fix it? | 线上有条 SQL 变慢了，你怎么排查和优化？
+  scope: Assume a relational database whose other queries are fine. | 假设是关系型数据库，其他查询都正常。
+  hints:
+  - Get evidence before changing anything. | 动手改之前先找证据。
+  - How can the database tell you what it is doing, and what if it reads every row? | 怎么让数据库告诉你它是怎么查的？如果它把每一行都读了一遍呢？
   essential:
   - Read the execution plan with EXPLAIN. | 用 EXPLAIN 查看执行计划。
   - Add a suitable index. | 添加合适的索引。
@@ -66,7 +82,11 @@ questions:
     4: The column has an index but it is not used. What might cause that? | 列上有索引却没用上，可能是什么原因？
 - id: sharding
   level: senior
-  text: When would you shard a database, how would you choose the key, and what gets harder? | 什么时候需要分库分表？分片键怎么选？会带来哪些困难？
+  text: How do you decide when and how to shard a database? | 你怎么判断什么时候该分库分表、按什么来分？
+  scope: Take a growing orders table, and include the costs. | 以不断增长的订单表为例，也说说代价。
+  hints:
+  - Ask what limit you are really hitting. | 先想想真正碰到的瓶颈是什么。
+  - Compare splitting by date with splitting by user. Where do today's writes land? | 比较一下按日期分和按用户分，今天的写入各会落到哪里？
   essential:
   - Shard only when one server cannot handle the data or the writes. | 单机无法承受数据量或写入量时才分片。
   - The shard key should spread the load evenly. | 分片键应让负载分布均匀。

@@ -7,6 +7,10 @@ questions:
 - id: java-hashmap
   level: junior
   text: How does Java's HashMap store and find entries? | Java 的 HashMap 是怎样存储和查找元素的？
+  scope: I mean the standard library's class, from Java 8 on. The main idea is enough. | 指 JDK 8 及以后的实现，讲清主要思路就行。
+  hints:
+  - Think about what happens to a key first. | 先想想拿到一个 key 之后第一步做什么。
+  - Two keys can land in one place, and the table can fill up. What then? | 两个 key 可能落到同一个位置，表也会越来越满，这时怎么办？
   essential:
   - The key's hash selects a bucket in an array. | 根据键的哈希值定位到数组中的桶。
   - Colliding entries are kept in a linked list or a tree. | 哈希冲突的元素用链表或红黑树存放。
@@ -23,6 +27,10 @@ questions:
 - id: java-volatile
   level: mid
   text: What do volatile and synchronized each guarantee in Java? | Java 中 volatile 和 synchronized 各自保证了什么？
+  scope: I mean what the language promises, not the processor instructions. | 指语言层面的保证，不用讲到 CPU 指令。
+  hints:
+  - Think about the different things that can go wrong between threads. | 想想多线程之间可能出哪几类问题。
+  - Which would you use for a stop flag, which for a counter, and why? | 停止标志用哪个？计数器用哪个？为什么？
   essential:
   - Volatile makes a write visible to other threads. | volatile 保证变量的修改对其他线程可见。
   - Synchronized lets only one thread run the block at a time. | synchronized 保证同一时刻只有一个线程执行代码块。
@@ -37,7 +45,11 @@ questions:
     4: Why does double-checked locking need volatile? | 双重检查锁为什么需要 volatile？
 - id: spring-transactions
   level: mid
-  text: How does Spring's @Transactional work, and when does it silently fail to apply? | Spring 的 @Transactional 是怎么实现的？哪些情况下会失效？
+  text: Why does Spring's @Transactional sometimes silently fail to work? | Spring 的 @Transactional 为什么有时会失效？
+  scope: Assume default settings and one database that supports transactions. | 假设使用默认配置，只有一个支持事务的数据库。
+  hints:
+  - Ask who actually begins and commits the transaction. | 想想到底是谁在开启和提交事务。
+  - Is the injected object really your own class? What if a call never passes through it? | 注入进来的对象真的是你写的那个类吗？如果调用没有经过它呢？
   essential:
   - Spring applies transactions through a proxy. | Spring 通过代理来实现事务。
   - A call from within the same class bypasses the proxy. | 同一个类内部的调用会绕过代理。
@@ -53,6 +65,10 @@ questions:
 - id: jvm-memory-leak
   level: senior
   text: A Java service has frequent full GCs and finally runs out of memory. How do you investigate? | Java 服务频繁 Full GC，最后内存溢出，你怎么排查？
+  scope: It is a heap error after days of running, and you can access the machine. | 是运行几天后出现的堆内存溢出，你可以登录机器。
+  hints:
+  - First tell a slow build-up from a sudden burst. | 先分清是慢慢积累的，还是突然暴涨的。
+  - What shows memory over time, and what shows its contents at one moment? | 什么能看到内存随时间的变化？什么能看到某一刻内存里装了什么？
   essential:
   - Check in the GC logs whether the heap keeps growing after collection. | 查看 GC 日志，确认回收后的堆占用是否持续增长。
   - Analyse a heap dump to find the largest retained objects. | 分析堆转储，找出占用内存最多的对象。

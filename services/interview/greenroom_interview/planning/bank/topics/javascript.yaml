@@ -6,6 +6,10 @@ questions:
 - id: closures
   level: junior
   text: What is a closure in JavaScript, and what is it useful for? | JavaScript 的闭包是什么？有什么用？
+  scope: Explain the idea and give one practical use. | 讲清概念，再举一个实际用途。
+  hints:
+  - Think of a function that returns another function. | 想想一个函数返回另一个函数的情形。
+  - How could a counter function keep its count without a global variable? | 不用全局变量，一个计数函数怎么记住当前的次数？
   essential:
   - A closure is a function that remembers the variables of its outer scope. | 闭包是能记住并访问外层作用域变量的函数。
   further:
@@ -21,6 +25,10 @@ questions:
 - id: let-const-var
   level: junior
   text: How do var, let and const differ? | var、let 和 const 有什么区别？
+  scope: I mean modern JavaScript, as it affects everyday code. | 指现代 JavaScript，说日常写代码会碰到的区别就行。
+  hints:
+  - Think about where a variable can be seen and what can change. | 想想变量在哪里能访问，什么能被修改。
+  - Declare each inside an if. What can you do with it afterwards, inside and outside the braces? | 在 if 里分别用它们声明变量，之后在花括号内外各能对它做什么？
   essential:
   - Let and const are block-scoped. | let 和 const 是块级作用域。
   - A const variable cannot be reassigned. | const 声明的变量不能重新赋值。
@@ -36,7 +44,11 @@ questions:
     4: Can you push to an array declared with const? | 用 const 声明的数组可以 push 吗？
 - id: event-loop
   level: mid
-  text: Explain the event loop. Which runs first, a resolved promise's callback or setTimeout with zero delay? | 讲讲事件循环。已完成的 Promise 回调和延迟为 0 的 setTimeout，哪个先执行？
+  text: How does the event loop order promise callbacks and timers? | 事件循环是怎样安排 Promise 回调和定时器的执行顺序的？
+  scope: I mean in a browser, say with a resolved promise and a zero-delay setTimeout. | 指浏览器环境，比如一个已完成的 Promise 和一个延迟为 0 的 setTimeout。
+  hints:
+  - Ask how many things can run at once. | 先想想同一时刻能执行几段代码。
+  - Do all callbacks wait in the same line? | 所有回调排的是同一个队吗？
   essential:
   - JavaScript runs on a single thread, taking tasks from a queue. | JavaScript 是单线程的，从任务队列中依次取任务执行。
   - Promise callbacks are microtasks and run before timers. | Promise 回调是微任务，先于定时器执行。
@@ -52,6 +64,10 @@ questions:
 - id: debounce-throttle
   level: mid
   text: What is the difference between debouncing and throttling, and where would you use each? | 防抖和节流有什么区别？分别用在哪里？
+  scope: I mean handling frequent events in a page. No code is needed. | 指页面里高频事件的处理，不用写代码。
+  hints:
+  - Imagine an event that fires constantly for ten seconds. | 设想一个事件连续触发了十秒。
+  - In those ten seconds, how many times does the handler run with each, and when? | 这十秒里，两种做法下处理函数各执行几次？在什么时候执行？
   essential:
   - Debouncing runs the function only after the events have stopped. | 防抖是在事件停止触发一段时间后才执行。
   - Throttling runs the function at most once per interval. | 节流是每个时间间隔内最多执行一次。
@@ -66,7 +82,11 @@ questions:
     4: Which would you use for a reading-progress bar? | 阅读进度条你会用哪一种？
 - id: typescript-boundaries
   level: senior
-  text: What does TypeScript not protect you from, and how do you keep a large codebase type-safe? | TypeScript 防不住哪些问题？大型项目怎样保持类型安全？
+  text: Where does TypeScript's type safety end, and what do you do about it? | TypeScript 的类型安全到哪里就不管用了？你怎么补上？
+  scope: Think of a large application that calls other teams' APIs. | 以一个要调用其他团队接口的大型应用为例。
+  hints:
+  - Think about what is left after compilation. | 想想编译之后还剩下什么。
+  - The server sends a string where your interface says number. What happens? | 类型里写的是 number，服务端却返回了字符串，会发生什么？
   essential:
   - Types are erased and not checked at run time. | 类型在编译后被擦除，运行时不做检查。
   - External data must be validated at run time. | 外部数据必须在运行时校验。

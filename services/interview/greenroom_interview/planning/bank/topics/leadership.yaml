@@ -7,6 +7,10 @@ questions:
 - id: helping-someone-grow
   level: mid
   text: Tell me about a time you helped a less experienced colleague improve. | 讲一次你帮助经验较少的同事成长的经历。
+  scope: One real person, from work or study. You need not have been their manager. | 讲一个真实的例子，工作或学习中的都行，你不必是对方的上级。
+  hints:
+  - Think of someone who often came to you with questions. | 想想有没有谁经常来向你请教。
+  - Where were they at the start, what did you do, and where did they end up? | 对方起初是什么水平？你做了什么？后来怎么样了？
   essential:
   - I found out what they were struggling with. | 我先了解了对方的困难所在。
   - I gave specific, regular feedback. | 我定期给出具体的反馈。
@@ -22,6 +26,10 @@ questions:
 - id: underperformance
   level: senior
   text: Tell me about a time someone on your team was underperforming. | 讲一次你的团队成员绩效不达标的经历，你是怎么处理的？
+  scope: One real case where you were responsible for the work. Leave out names. | 讲一个你负责带人的真实例子，不用提名字。
+  hints:
+  - Start from when you first noticed. | 从你最早察觉的时候讲起。
+  - Take me through your first conversation and how it ended. | 讲讲你们第一次谈话的过程，以及最后是怎么收尾的。
   essential:
   - I raised the problem privately with specific examples. | 我私下用具体事例指出了问题。
   - We agreed on clear goals and a timeline. | 我们商定了明确的目标和期限。
@@ -37,6 +45,10 @@ questions:
 - id: hard-decision
   level: senior
   text: Tell me about an important decision you made without all the information you wanted. | 讲一次你在信息不充分的情况下做出重要决定的经历。
+  scope: A decision that was yours to make. It need not have turned out well. | 讲一个由你拍板的决定，结果不一定要是好的。
+  hints:
+  - Think of a time when waiting had a cost too. | 想想有没有哪次是等不起的。
+  - What did you know, what were the choices, and what tipped it? | 当时你知道什么？有哪些选择？最后是什么让你下了决心？
   essential:
   - I gathered the key facts that time allowed. | 我在有限的时间内收集了关键信息。
   - I weighed the risks of each option. | 我权衡了各个方案的风险。
@@ -52,6 +64,10 @@ questions:
 - id: leading-change
   level: senior
   text: Tell me about a time you led a team through a change that it did not want. | 讲一次你带领团队完成一项大家并不情愿的变革的经历。
+  scope: Any real change of process, tools or structure that you led. | 流程、工具或组织上的变化都行，要是你主导的。
+  hints:
+  - Think of a time when your announcement went down badly. | 想想有没有哪次你一宣布，大家就不乐意。
+  - Pick the person who objected most. What passed between you? | 挑反对最强烈的那个人，讲讲你们之间发生了什么。
   essential:
   - I explained why the change was needed. | 我解释了为什么必须改变。
   - I listened to the team's concerns. | 我听取了团队的顾虑。

@@ -6,6 +6,10 @@ questions:
 - id: tcp-and-udp
   level: junior
   text: How do TCP and UDP differ, and when would you choose UDP? | TCP 和 UDP 有什么区别？什么时候选 UDP？
+  scope: I mean as an application developer sees them. Header fields are not needed. | 从应用开发的角度讲就行，不用背报文字段。
+  hints:
+  - Think about what happens when a packet goes missing. | 想想丢了一个包时各会怎样。
+  - Compare downloading a file with a live call. Which is worse in each, late data or missing data? | 比较一下下载文件和实时通话，数据迟到和数据丢失，哪个更不能接受？
   essential:
   - TCP delivers data reliably and in order. | TCP 保证数据可靠、有序地到达。
   - UDP does not guarantee delivery. | UDP 不保证数据送达。
@@ -21,6 +25,10 @@ questions:
 - id: opening-a-url
   level: junior
   text: What happens between typing an HTTPS address and seeing the page? | 从输入一个 HTTPS 网址到看到页面，中间发生了什么？
+  scope: Assume a first visit with nothing cached. Give the main steps in order. | 假设是第一次访问，没有任何缓存，按顺序讲主要步骤。
+  hints:
+  - The browser starts with only a name. | 一开始浏览器手里只有一个域名。
+  - How does it find the machine, trust it, ask for the page and show it? | 它怎么找到服务器、确认对方可信、要到页面，再显示出来？
   essential:
   - DNS resolves the name to an IP address. | DNS 把域名解析成 IP 地址。
   - The browser sends an HTTP request and the server responds. | 浏览器发送 HTTP 请求，服务器返回响应。
@@ -36,6 +44,10 @@ questions:
 - id: slow-server
   level: mid
   text: A Linux server has become very slow. How do you find the cause? | 一台 Linux 服务器突然变得很慢，你怎么排查？
+  scope: You can still log in, and you have the usual command-line tools. | 机器还能登录，常用的命令行工具都有。
+  hints:
+  - List the resources that a machine can run short of. | 先列一列一台机器有哪些资源可能不够用。
+  - Which command would you type first, and which numbers would you read? | 你会先敲哪条命令？看其中哪几个数？
   essential:
   - Use top to see which process is using the CPU. | 用 top 查看哪个进程占用了 CPU。
   - Check whether memory is short and the system is swapping. | 检查内存是否不足、是否在使用交换分区。

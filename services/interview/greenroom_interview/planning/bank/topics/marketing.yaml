@@ -6,6 +6,10 @@ questions:
 - id: campaign-plan
   level: junior
   text: How would you plan a campaign for a new product? | 你会怎样为一款新产品策划营销活动？
+  scope: Choose any product you know, with a modest budget. | 任选一个你熟悉的产品，预算不多。
+  hints:
+  - Think about what you must settle before any creative work. | 想想做创意之前必须先定下什么。
+  - Who is it for, and what would you show your boss afterwards? | 活动是做给谁看的？结束后你拿什么向老板交代？
   essential:
   - Set a measurable goal. | 设定可衡量的目标。
   - Define the target audience. | 明确目标人群。
@@ -22,6 +26,10 @@ questions:
 - id: clicks-no-sales
   level: mid
   text: An advert gets plenty of clicks but few sales. What do you check? | 一条广告点击很多，成交却很少，你会检查什么？
+  scope: It is a paid online advert that leads to your own shop. | 指引流到自家店铺的线上付费广告。
+  hints:
+  - Walk the path as a customer would. | 像顾客一样把整条路径走一遍。
+  - Who is clicking, what do they expect, and what do they see next? | 点进来的是什么人？他们期待什么？接着看到了什么？
   essential:
   - Check whether the advert attracts the right audience. | 检查广告吸引来的是不是目标人群。
   - Check that the landing page matches the advert's promise. | 检查落地页和广告的承诺是否一致。
@@ -37,6 +45,10 @@ questions:
 - id: cac-and-ltv
   level: mid
   text: What are customer acquisition cost and lifetime value, and how do you use them? | 什么是获客成本和用户生命周期价值？你怎么用这两个指标？
+  scope: Take a subscription business. Simple definitions are enough. | 以订阅制业务为例，简单的定义就够了。
+  hints:
+  - Think about the money out and in for one customer. | 想想在一个客户身上花出去和挣回来的钱。
+  - A campaign cost ten thousand and won a hundred customers. What else tells you whether it paid? | 一次投放花了一万，带来一百个客户，还要知道什么才能判断值不值？
   essential:
   - Acquisition cost is the spend divided by the new customers won. | 获客成本等于投入费用除以新增客户数。
   - Lifetime value is the profit a customer brings over the whole relationship. | 生命周期价值是一个客户在整个周期内带来的利润。
@@ -52,6 +64,10 @@ questions:
 - id: positioning
   level: mid
   text: How do you position a brand in a crowded market? | 在竞争激烈的市场里，怎样给品牌做定位？
+  scope: Assume a smaller brand that cannot outspend the leaders. | 假设是个小品牌，预算拼不过头部。
+  hints:
+  - Think about what you are willing to give up. | 想想你愿意放弃什么。
+  - Who should choose you over the leader, and why would they? | 什么人会放着头部品牌不选而选你？凭什么？
   essential:
   - Choose a specific customer segment. | 选定一个具体的细分人群。
   - Find a difference from competitors that those customers value. | 找到这些客户看重的、区别于竞品的差异点。
@@ -67,6 +83,10 @@ questions:
 - id: incrementality
   level: senior
   text: Every channel claims credit for the same sales. How do you find out which spending really works? | 各个渠道都说同一批成交是自己的功劳，你怎么判断哪些投入真正有效？
+  scope: You run several paid channels and control their budgets. | 你同时投放多个渠道，并且能调整预算。
+  hints:
+  - Being seen before a sale is not the same as causing it. | 成交前出现过，不等于促成了成交。
+  - How could you learn what would have happened without one channel? | 怎样才能知道，不投某个渠道的话结果会怎样？
   essential:
   - Last-click attribution overvalues the final touchpoint. | 末次点击归因会高估最后一个触点。
   - Holdout experiments measure the incremental sales. | 设置对照组的实验可以测出真实增量。

@@ -6,6 +6,10 @@ questions:
 - id: why-a-queue
   level: junior
   text: Why put a message queue between two services, and what does it cost? | 为什么要在两个服务之间引入消息队列？代价是什么？
+  scope: Compare it with one service calling the other directly. | 和两个服务之间直接调用相比来说。
+  hints:
+  - Think of an order service that triggers emails and loyalty points. | 想想下单后要发短信、加积分的场景。
+  - What happens if the second service is down, or orders jump tenfold for a minute? | 如果下游挂了，或者订单量突然涨了十倍，会怎么样？
   essential:
   - A queue decouples the producer from the consumer. | 消息队列让生产者和消费者解耦。
   - A queue absorbs traffic spikes. | 消息队列可以削峰填谷。
@@ -21,6 +25,10 @@ questions:
 - id: reliable-delivery
   level: mid
   text: How do you make sure that a message is neither lost nor processed twice? | 怎样保证消息既不丢失，也不被重复处理？
+  scope: Use any broker you know. Any machine or connection may fail. | 用你熟悉的消息队列来讲，任何机器和连接都可能出故障。
+  hints:
+  - Follow the message through each leg of its journey. | 顺着消息经过的每一段来想。
+  - The consumer crashes just before finishing, or just after. What happens in each case? | 消费者在处理完之前或刚处理完时宕机，分别会怎样？
   essential:
   - The consumer acknowledges only after processing succeeds. | 消费者处理成功之后才确认消息。
   - An idempotent consumer makes duplicates harmless. | 消费者做到幂等，重复消息就没有影响。
@@ -35,7 +43,11 @@ questions:
     3: How does the sender know that the message arrived? | 发送方怎么知道消息已经送达？
 - id: kafka-ordering
   level: mid
-  text: What ordering does Kafka guarantee, and how do partitions limit consumers? | Kafka 能保证什么样的顺序？分区数对消费者有什么限制？
+  text: What ordering does Kafka guarantee? | Kafka 能保证什么样的消息顺序？
+  scope: Take one topic with several partitions and an ordinary consumer group. | 假设一个主题有多个分区，由普通的消费者组消费。
+  hints:
+  - Think about how a topic is stored. | 想想一个主题是怎么存储的。
+  - An order is created, paid and shipped. How do those three events stay in sequence? | 一笔订单的创建、支付、发货三条消息，怎样才能不乱序？
   essential:
   - Kafka guarantees order only within a partition. | Kafka 只保证分区内有序。
   - Messages with the same key go to the same partition. | 相同键的消息会进入同一个分区。
@@ -51,6 +63,10 @@ questions:
 - id: outbox
   level: senior
   text: A service must update its database and publish an event. How do you stop one happening without the other? | 服务既要更新数据库又要发消息，怎样避免一个成功、另一个失败？
+  scope: The database and the broker are separate, and the service may crash at any moment. | 数据库和消息队列是两个系统，服务随时可能宕机。
+  hints:
+  - Try both orders, with a crash in between. | 两种先后顺序都试试，假设中间宕机了。
+  - The database can make two writes atomic. How could you use that? | 数据库能保证两次写入同时成功，这一点能怎么利用？
   essential:
   - Write the event to an outbox table in the same transaction. | 在同一个事务里把消息写入本地消息表。
   - A separate process publishes events from the outbox. | 由独立的任务读取消息表并发送。

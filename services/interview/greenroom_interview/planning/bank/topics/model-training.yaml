@@ -5,7 +5,11 @@ terms: [machine learning, scikit-learn, sklearn, xgboost, lightgbm, feature engi
 questions:
 - id: overfitting
   level: junior
-  text: What is overfitting, how do you spot it, and what do you do about it? | 什么是过拟合？怎么发现？怎么解决？
+  text: What is overfitting, and how do you deal with it? | 什么是过拟合？怎么应对？
+  scope: I mean supervised learning, with any kind of model, including how you spot it. | 指有监督学习，模型不限，也说说怎么发现它。
+  hints:
+  - Think of a student who memorises past papers. | 想想一个只会背往年考题的学生。
+  - Which two numbers would you compare to catch it? | 你会比较哪两个数来发现它？
   essential:
   - An overfitted model learns noise and does poorly on new data. | 过拟合的模型学到了噪声，在新数据上表现差。
   - Training error is much lower than validation error. | 训练误差明显低于验证误差。
@@ -21,6 +25,10 @@ questions:
 - id: precision-recall
   level: junior
   text: One transaction in a thousand is fraud. How do you judge a model that detects it? | 一千笔交易里只有一笔是欺诈，怎样评估一个欺诈检测模型？
+  scope: The model gives each transaction a score, and you have labelled test data. | 模型给每笔交易打分，你手里有带标签的测试集。
+  hints:
+  - Consider a model that always says there is no fraud. | 想想一个永远回答不是欺诈的模型。
+  - There are two ways to be wrong. How would you measure each? | 出错有两种方式，分别怎么衡量？
   essential:
   - Accuracy is misleading on imbalanced data. | 类别不平衡时，准确率会产生误导。
   - Recall is the share of real fraud that is caught. | 召回率是真实欺诈中被找出来的比例。
@@ -36,6 +44,10 @@ questions:
 - id: data-leakage
   level: mid
   text: What is data leakage in machine learning, and how do you prevent it? | 机器学习中的数据泄漏是什么？如何避免？
+  scope: I mean the modelling mistake, not a privacy breach. | 指建模中的错误，不是隐私泄露。
+  hints:
+  - Think about when each feature becomes known. | 想想每个特征是什么时候才能拿到的。
+  - You scale the whole data set and then split it. What has the model already seen? | 先对全部数据做标准化再划分，模型提前看到了什么？
   essential:
   - Leakage means training with information that is unavailable at prediction time. | 数据泄漏是指训练时用到了预测时拿不到的信息。
   - Fit preprocessing on the training set only. | 预处理只能在训练集上拟合。
@@ -51,6 +63,10 @@ questions:
 - id: bagging-boosting
   level: mid
   text: How does a random forest differ from gradient boosting? | 随机森林和梯度提升树有什么区别？
+  scope: Assume both use decision trees. The intuition is enough. | 假设都以决策树为基模型，讲直观理解就行。
+  hints:
+  - Think about how the trees relate to each other. | 想想树与树之间是什么关系。
+  - Could you build the hundredth tree before the first in each method? | 两种方法里，能不能先建第一百棵树，再建第一棵？
   essential:
   - A random forest averages trees that are trained independently. | 随机森林对独立训练的多棵树取平均。
   - Boosting trains trees in sequence, each correcting the previous errors. | 梯度提升串行训练，每棵树修正之前的误差。
@@ -66,6 +82,10 @@ questions:
 - id: model-decay
   level: senior
   text: A model did well offline, but its results in production keep getting worse. How do you investigate? | 模型离线效果很好，上线后却越来越差，你怎么排查？
+  scope: The model itself has not changed since launch, and you have its logs. | 上线后模型本身没改过，线上日志都能拿到。
+  hints:
+  - If the model is the same, what else might have changed? | 模型没变，那还有什么可能变了？
+  - Put a training row beside a live one. What would you compare? | 把一条训练样本和一条线上样本放在一起，你会比较什么？
   essential:
   - Check whether the input distribution has drifted. | 检查输入数据的分布是否发生了漂移。
   - Check that features are computed the same way in training and serving. | 检查训练和线上的特征计算是否一致。

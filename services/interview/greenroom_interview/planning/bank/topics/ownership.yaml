@@ -5,7 +5,11 @@ kind: behavioural
 questions:
 - id: own-mistake
   level: junior
-  text: Tell me about a mistake you made at work or in your studies. What did you do? | 讲一次你在工作或学习中犯错的经历，你是怎么处理的？
+  text: Tell me about a mistake you made at work or in your studies. | 讲一次你在工作或学习中犯错的经历。
+  scope: One real mistake of your own that had some consequence. | 讲一个你自己犯的、确实造成了影响的错误。
+  hints:
+  - Think of something that you would do differently today. | 想想有哪件事，换成今天你不会那样做。
+  - Start at the moment you realised. What did you do in the next hour? | 从你发现出错的那一刻讲起，接下来一个小时你做了什么？
   essential:
   - I admitted the mistake promptly. | 我及时承认了错误。
   - I acted to fix the damage. | 我采取措施进行了补救。
@@ -21,6 +25,10 @@ questions:
 - id: learning-fast
   level: junior
   text: Tell me about a time you had to learn something new quickly. | 讲一次你必须快速学会一样新东西的经历。
+  scope: Any skill, tool or subject, from work or study. | 技能、工具或知识都可以，工作和学习中的都行。
+  hints:
+  - Think of your first weeks in a new role or project. | 想想刚到新岗位或新项目的头几周。
+  - How long did you have, and how did you spend it? | 当时你有多少时间？是怎么安排的？
   essential:
   - I focused on what the task needed most. | 我先抓住任务最需要的部分来学。
   - I learned by practising on real work. | 我通过实际动手来学习。
@@ -36,6 +44,10 @@ questions:
 - id: competing-deadlines
   level: mid
   text: Tell me about a time you had more urgent work than you could finish. | 讲一次多项紧急任务同时压来、你无法全部完成的经历。
+  scope: One particular occasion, rather than your general habits. | 讲具体的某一次，不是平时的习惯。
+  hints:
+  - Think of your busiest recent week. | 想想最近最忙的那一周。
+  - Name the tasks. Which one had to wait, and how did that go? | 说说当时有哪几件事，哪件被往后放了，后来怎么样？
   essential:
   - I ranked the tasks by impact and urgency. | 我按影响和紧急程度给任务排了序。
   - I told the people affected early. | 我及早告知了受影响的人。
@@ -51,6 +63,10 @@ questions:
 - id: initiative
   level: mid
   text: Tell me about something you improved without being asked. | 讲一件没人要求、你主动去改进的事。
+  scope: It can be small, as long as the idea was yours. | 事情小也没关系，只要是你自己发起的。
+  hints:
+  - Think of something that used to annoy you every week. | 想想以前有什么事每周都让你头疼。
+  - Describe how it was before, your own part, and how it is now. | 讲讲原来是什么样，你做了什么，现在又是什么样。
   essential:
   - I noticed a problem that kept costing time or money. | 我发现了一个反复造成损失的问题。
   - I proposed a solution and carried it out. | 我提出了方案并把它落实。
@@ -66,6 +82,10 @@ questions:
 - id: unclear-task
   level: mid
   text: Tell me about a time you were given a task with unclear requirements. | 讲一次你接到的任务要求很模糊的经历。
+  scope: One real task, from work or study. | 讲一个真实的任务，工作或学习中的都行。
+  hints:
+  - Think of a request that came as a single sentence. | 想想有没有哪个任务，交代下来只有一句话。
+  - What did you not know at first, and how did you come to know it? | 一开始有哪些事你不清楚？后来是怎么弄清的？
   essential:
   - I asked questions to clarify the goal. | 我通过提问弄清了目标。
   - I shared an early draft to get feedback. | 我尽早拿出初稿征求反馈。
@@ -80,7 +100,11 @@ questions:
     2: How did you check that you were on the right track? | 你怎么确认方向没有跑偏？
 - id: failed-project
   level: senior
-  text: Tell me about a project of yours that failed. What did you take from it? | 讲一个你负责但失败了的项目，你从中学到了什么？
+  text: Tell me about a project of yours that failed. | 讲一个你负责但失败了的项目。
+  scope: A project where you had a real say and that missed its goal. | 讲一个你有决定权、最后没达到目标的项目。
+  hints:
+  - Think of something that was cancelled or never used. | 想想有没有被叫停或者做完没人用的项目。
+  - Looking back, where did it turn, and what were you doing at that point? | 回头看，转折点在哪里？当时你在做什么？
   essential:
   - I took responsibility for my part in the failure. | 我承担了自己在失败中的责任。
   - I identified the root cause. | 我找到了失败的根本原因。

@@ -6,6 +6,10 @@ questions:
 - id: medication-safety
   level: junior
   text: How do you make sure that you give medication safely? | 你怎样确保给药安全？
+  scope: Take a routine dose on a ward. General principles are enough. | 以病房里的常规给药为例，讲通用原则就行。
+  hints:
+  - Go through before, during and after. | 按给药前、给药中、给药后来想。
+  - Two patients have similar names and two boxes look alike. What protects them? | 两位患者名字相近，两种药包装相似，靠什么避免出错？
   essential:
   - Confirm the patient's identity with two identifiers. | 至少用两种方式核对患者身份。
   - Check the drug, dose, route and time against the order. | 对照医嘱核对药名、剂量、途径和时间。
@@ -21,6 +25,10 @@ questions:
 - id: infection-control
   level: junior
   text: How do you prevent infection from spreading between patients? | 怎样防止患者之间的交叉感染？
+  scope: I mean everyday practice on a general ward. | 指普通病房的日常工作。
+  hints:
+  - Think about how germs get from one bed to the next. | 想想病原体是怎么从一张床传到另一张床的。
+  - You finish with one patient and go to another. What travels with you? | 护理完一位患者再去下一位，有哪些东西跟着你过去了？
   essential:
   - Clean your hands before and after every patient contact. | 接触每位患者前后都要做手卫生。
   - Wear protective equipment suited to the risk. | 根据风险正确穿戴防护用品。
@@ -36,6 +44,10 @@ questions:
 - id: deteriorating-patient
   level: mid
   text: A patient suddenly becomes short of breath and confused. What do you do? | 患者突然呼吸困难、意识模糊，你会怎么处理？
+  scope: It is an adult on a general ward, and you are first at the bedside. | 是普通病房的成年患者，你第一个到床旁。
+  hints:
+  - Think about what threatens life soonest. | 想想什么问题最快危及生命。
+  - In what order do you check things, and should you be doing this alone? | 你按什么顺序检查？这件事该你一个人处理吗？
   essential:
   - Assess airway, breathing and circulation at once. | 立即评估气道、呼吸和循环。
   - Call the doctor or the rapid response team promptly. | 马上通知医生或呼叫急救团队。
@@ -51,6 +63,10 @@ questions:
 - id: handover
   level: mid
   text: What makes a safe handover at the end of a shift? | 怎样做好交接班，保证患者安全？
+  scope: I mean nurse to nurse, on an inpatient ward. | 指住院病房里护士之间的交接。
+  hints:
+  - Think about what you need when you come on duty. | 想想你接班时最需要知道什么。
+  - When you are tired, what stops you leaving things out, and what must never be left out? | 很累的时候，靠什么保证不漏项？哪些内容绝对不能漏？
   essential:
   - Use a structured format such as SBAR. | 使用 SBAR 等结构化的方式交接。
   - Highlight risks and outstanding tasks. | 重点交代风险和未完成的事项。
@@ -65,7 +81,11 @@ questions:
     4: How do you know that they have understood? | 你怎么确认对方已经清楚了？
 - id: medication-error
   level: senior
-  text: You are in charge when a nurse reports giving the wrong dose. What do you do, then and afterwards? | 你当班负责时，一名护士报告给错了剂量。当时和事后你分别会怎么做？
+  text: You are in charge when a nurse reports giving the wrong dose. What do you do? | 你当班负责时，一名护士报告给错了剂量，你会怎么处理？
+  scope: It has just happened. Cover both now and afterwards, in general principles. | 事情刚刚发生，当时和事后都说说，讲通用原则就行。
+  hints:
+  - Ask who is at risk right now. | 先想想此刻谁有危险。
+  - Once the first minutes are over, who needs to know, and what stops it happening again? | 紧急处理之后，哪些人需要知情？怎样防止再次发生？
   essential:
   - Assess the patient and inform the doctor immediately. | 立即评估患者并通知医生。
   - Report the incident honestly. | 如实上报不良事件。

@@ -6,6 +6,10 @@ questions:
 - id: feature-request
   level: junior
   text: A customer asks for a specific feature. What do you do before deciding to build it? | 客户提出要一个具体的功能，在决定做之前你会做什么？
+  scope: You are the product manager, and the product has many customers. | 你是产品经理，产品有很多客户。
+  hints:
+  - A request is already somebody's solution. | 客户提的功能，其实已经是他想出的方案了。
+  - What would you ask this customer, and what would you want to know about the rest? | 你会问这位客户什么？关于其他客户，你又想知道什么？
   essential:
   - Find out the problem behind the request. | 弄清需求背后真正的问题。
   - Check how many other users have the same problem. | 确认有多少其他用户也有同样的问题。
@@ -21,6 +25,10 @@ questions:
 - id: prioritisation
   level: mid
   text: You have far more requests than the team can build. How do you prioritise? | 需求远远多于团队的产能，你怎么排优先级？
+  scope: You are planning one team's next quarter. Any method is fine. | 假设在给一个团队排下个季度的计划，方法不限。
+  hints:
+  - Think about what yardstick all the requests could share. | 想想能用什么统一的尺子来衡量这些需求。
+  - Two requests both sound good. What would you need to know to pick one? | 两个需求听起来都不错，你要知道什么才能二选一？
   essential:
   - Judge each request against the product's goals. | 以产品目标为标准来衡量每个需求。
   - Compare the expected impact with the effort. | 比较预期收益和投入成本。
@@ -35,7 +43,11 @@ questions:
     4: What do you tell those whose request lost? | 需求没排上的人，你怎么和他们沟通？
 - id: mvp
   level: junior
-  text: What is a minimum viable product for, and how do you decide what goes in it? | 最小可行产品（MVP）的目的是什么？怎么确定它的范围？
+  text: How do you decide what goes into a minimum viable product? | 最小可行产品的范围，你会怎么定？
+  scope: Take a new idea with no users yet. | 假设是一个还没有用户的新想法。
+  hints:
+  - Ask why you are building it at all. | 先想想做它的目的是什么。
+  - What belief, if wrong, would sink the whole idea? | 有哪个判断一旦错了，整个想法就不成立？
   essential:
   - An MVP tests the riskiest assumption with the least effort. | MVP 用最小的成本验证最关键的假设。
   - It includes only what is needed to solve the core problem. | MVP 只包含解决核心问题所必需的功能。
@@ -49,7 +61,11 @@ questions:
     3: How will you know whether it worked? | 你怎么判断它成功了？
 - id: sunsetting
   level: senior
-  text: A feature has few users, but some are large customers. How do you decide whether to retire it, and how would you do so? | 某个功能用的人很少，但其中有大客户。你怎么决定是否下线？又会怎么执行？
+  text: A little-used feature matters to a few large customers. How would you approach retiring it? | 某个功能用的人很少，但其中有大客户，下线这件事你会怎么考虑和推进？
+  scope: It is business software. Cover the decision as well as carrying it out. | 假设是企业软件，要不要下线和怎么下线都说说。
+  hints:
+  - Think about what each choice costs. | 想想留和不留各有什么代价。
+  - Put yourself in that customer's place on the day it disappears. What would you need? | 站在大客户的角度，功能消失的那天你需要什么？
   essential:
   - Compare the cost of keeping it with the revenue at risk. | 比较维护成本和可能流失的收入。
   - Offer affected customers a migration path. | 为受影响的客户提供迁移方案。

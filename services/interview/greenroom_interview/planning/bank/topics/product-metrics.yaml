@@ -6,6 +6,10 @@ questions:
 - id: feature-success
   level: junior
   text: How would you measure whether a new feature is a success? | 怎样衡量一个新功能是否成功？
+  scope: Pick any feature of an app you know, and assume you can collect the data. | 任选一个你熟悉的应用功能，假设数据都能采集到。
+  hints:
+  - Go back to why it was built. | 回到当初为什么要做它。
+  - A number rose after launch. How do you know it is the right number, and that the feature moved it? | 上线后某个数涨了，你怎么知道该看的就是它，而且是这个功能带来的？
   essential:
   - Choose a primary metric that reflects the feature's goal. | 选择一个能反映功能目标的核心指标。
   - Compare against a control group or a baseline. | 与对照组或基线进行比较。
@@ -21,6 +25,10 @@ questions:
 - id: metric-drop
   level: mid
   text: Daily active users fell by 15% yesterday. How do you investigate? | 昨天日活下降了 15%，你怎么分析？
+  scope: It is an established consumer app, and the number is usually steady. | 假设是成熟的消费类应用，这个数平时很稳定。
+  hints:
+  - Ask whether it really happened. | 先想想这件事是不是真的发生了。
+  - Did everyone drop a little, or did one group drop a lot? | 是所有人都少了一点，还是某一群人少了很多？
   essential:
   - First confirm that the data is correct. | 先确认数据本身是否准确。
   - Break the drop down by platform, region and channel. | 按平台、地区和渠道拆解。
@@ -35,7 +43,11 @@ questions:
     2: How do you narrow down who is missing? | 怎么缩小范围，找出少的是哪些用户？
 - id: north-star
   level: senior
-  text: How do you choose a north star metric, and keep teams from gaming it? | 怎样选择北极星指标，并防止团队为了指标而做指标？
+  text: How do you choose a good north star metric? | 怎样选出一个好的北极星指标？
+  scope: Pick a product you know. Several teams will be judged on this number. | 任选一个你熟悉的产品，多个团队都要按这个指标考核。
+  hints:
+  - Think about why people use the product. | 想想用户为什么要用这个产品。
+  - Could the number rise while users are worse off and next year looks bleaker? | 会不会这个数涨了，用户却更不满意，明年的生意也更差？
   essential:
   - It should reflect the value that customers receive. | 北极星指标应反映用户获得的价值。
   - It should predict long-term business results. | 它应能预示长期的业务结果。

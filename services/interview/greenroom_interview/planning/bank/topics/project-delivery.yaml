@@ -6,6 +6,10 @@ questions:
 - id: critical-path
   level: junior
   text: What is a project's critical path, and why does it matter? | 什么是项目的关键路径？它为什么重要？
+  scope: I mean the scheduling idea. A small example is welcome. | 指进度管理里的概念，可以举个小例子。
+  hints:
+  - Draw the tasks with arrows for what waits on what. | 把任务画出来，用箭头表示谁要等谁。
+  - Two tasks each slip a day, but only one moves the end date. Why? | 两个任务都晚了一天，却只有一个影响完工日期，为什么？
   essential:
   - The critical path is the longest chain of dependent tasks. | 关键路径是相互依赖的任务中耗时最长的一条链。
   - A delay on the critical path delays the whole project. | 关键路径上的任务延误会拖延整个项目。
@@ -19,6 +23,10 @@ questions:
 - id: scope-creep
   level: mid
   text: Stakeholders keep adding requests in the middle of a project. How do you handle it? | 项目进行中，相关方不断追加需求，你怎么应对？
+  scope: You manage the project, and its budget and date are already agreed. | 你是项目经理，预算和工期都已经定了。
+  hints:
+  - There are more answers than yes and no. | 除了答应和拒绝，还有别的办法。
+  - What does one more request really cost, and whose decision should it be? | 多加一个需求到底要付出什么？这该由谁来决定？
   essential:
   - Assess each change's impact on time and cost. | 评估每项变更对工期和成本的影响。
   - Have the sponsor approve changes through a change process. | 通过变更流程由项目发起人审批。
@@ -34,6 +42,10 @@ questions:
 - id: late-project
   level: senior
   text: You take over a project that is badly behind schedule. What do you do? | 你接手了一个严重延期的项目，会怎么做？
+  scope: You are the new project manager. Talk about your first few weeks. | 你是新接手的项目经理，讲讲头几周的做法。
+  hints:
+  - Ask how far you trust the current plan. | 先想想现有的计划还有多少可信。
+  - If the date cannot be met, who has to choose, and between what? | 如果原定日期保不住，该由谁来做选择？有哪些可选？
   essential:
   - Establish the true status and the causes of the delay. | 摸清真实进度和延期的原因。
   - Give the sponsor honest options on scope, time and cost. | 如实向发起人提出范围、时间和成本上的可选方案。

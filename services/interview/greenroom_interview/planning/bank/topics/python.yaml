@@ -7,6 +7,10 @@ questions:
 - id: python-generators
   level: junior
   text: What is a generator in Python, and when is it better than a list? | Python 的生成器是什么？什么时候比列表更合适？
+  scope: I mean ordinary generators in Python 3, not async ones. | 指 Python 3 的普通生成器，不涉及异步生成器。
+  hints:
+  - Think about when the values get computed. | 想想里面的值是什么时候算出来的。
+  - How would each cope with the lines of a fifty-gigabyte file? | 要处理一个 50 GB 文件的每一行，两种写法各会怎样？
   essential:
   - A generator produces values lazily, one at a time. | 生成器按需逐个产生值。
   - A generator saves memory on large data. | 处理大量数据时生成器更省内存。
@@ -21,7 +25,11 @@ questions:
     4: What happens if you loop over it twice? | 对它循环两次会怎样？
 - id: python-gil
   level: mid
-  text: What is the GIL in standard CPython, and how does it affect your choice of threads, processes or asyncio? | 标准 CPython 的 GIL 是什么？它如何影响你对线程、进程和 asyncio 的选择？
+  text: How does Python's GIL affect your choice between threads, processes and asyncio? | Python 的 GIL 会怎样影响你对线程、进程和 asyncio 的选择？
+  scope: I mean the standard CPython build, not the free-threaded one. | 指标准的 CPython，不是去掉 GIL 的版本。
+  hints:
+  - Think about what the lock stops from happening. | 想想这把锁不允许什么事发生。
+  - Would eight threads speed up a pure Python calculation? What about eight downloads? | 开八个线程能加快纯 Python 计算吗？八个下载任务呢？
   essential:
   - The GIL lets only one thread run Python bytecode at a time. | GIL 使同一时刻只有一个线程执行 Python 字节码。
   - CPU-bound work should use multiple processes. | CPU 密集型任务应该使用多进程。

@@ -6,6 +6,10 @@ questions:
 - id: safe-release
   level: mid
   text: How do you release a risky change to production safely? | 怎样把一个有风险的改动安全地发布到生产环境？
+  scope: It is an online service with many instances, and testing is already done. | 假设是多实例的在线服务，测试已经做完。
+  hints:
+  - Assume there is a bug that the tests missed. | 假设还有一个测试没发现的问题。
+  - How many users would meet it, and for how long? | 会有多少用户碰到它？会持续多久？
   essential:
   - Release to a small share of traffic first. | 先对一小部分流量灰度发布。
   - Have a quick way to roll back. | 准备好快速回滚的方案。
@@ -21,6 +25,10 @@ questions:
 - id: incident-response
   level: mid
   text: You are on call and the site is failing for many users. What do you do? | 你值班时网站大面积报错，你会怎么做？
+  scope: It began minutes ago, and you do not know the cause yet. | 故障几分钟前刚开始，原因还不清楚。
+  hints:
+  - Think about what matters most in the first ten minutes. | 想想头十分钟里什么最重要。
+  - It was fine an hour ago. What would you ask first, and must you understand it before acting? | 一小时前还是好的，你首先会问什么？一定要弄懂了才能动手吗？
   essential:
   - Restore service first, before finding the root cause. | 先恢复服务，再查根因。
   - Check recent changes and roll them back. | 检查最近的变更并回滚。
@@ -35,7 +43,11 @@ questions:
     4: What happens once it is over? | 故障恢复之后还要做什么？
 - id: slos
   level: senior
-  text: How would you set service level objectives, and use them for alerts and planning? | 你会怎样制定 SLO，并用它来指导告警和排期？
+  text: How would you set service level objectives and put them to use? | 你会怎样制定 SLO，并把它真正用起来？
+  scope: Take one user-facing API. I mean internal objectives, not contracts. | 以一个面向用户的接口为例，指内部目标，不是合同条款。
+  hints:
+  - Start from what a user would call broken. | 从用户眼里什么算坏了说起。
+  - If the target is 99.9%, what can you do with the remaining 0.1%? | 如果目标是 99.9%，剩下的 0.1% 可以怎么用？
   essential:
   - An SLO is a target for something users experience, such as success rate. | SLO 是针对成功率等用户可感知指标的目标。
   - The error budget is the amount of failure the SLO allows. | 错误预算是 SLO 允许的失败量。
@@ -51,6 +63,10 @@ questions:
 - id: backups
   level: senior
   text: How do you design backups and disaster recovery for a critical database? | 怎样为核心数据库设计备份和容灾？
+  scope: Any database will do. Consider both hardware failure and human error. | 数据库类型不限，硬件故障和人为失误都要考虑。
+  hints:
+  - Start with what the business needs. | 先从业务的要求说起。
+  - The backup job has reported success for a year. What do you still not know? | 备份任务一年来都显示成功，还有什么是你不知道的？
   essential:
   - Agree how much data loss and downtime are acceptable. | 先明确可以接受多少数据丢失和多长的停机时间。
   - Test restoring from the backups regularly. | 定期演练从备份恢复。

@@ -5,7 +5,11 @@ terms: [microservices, microservice, high availability, load balancing, rate lim
 questions:
 - id: scaling-out
   level: junior
-  text: What is the difference between scaling up and scaling out, and what does a service need in order to scale out? | 垂直扩展和水平扩展有什么区别？服务要满足什么条件才能水平扩展？
+  text: What does it take to scale a service out rather than up? | 和垂直扩展相比，服务要水平扩展需要做到什么？
+  scope: Take a web service that has outgrown its one server. | 假设一个 Web 服务，单台服务器已经不够用了。
+  hints:
+  - Start with what the two terms mean. | 先说说这两个词各是什么意思。
+  - A user logs in on one server, and the next request reaches another. What happens? | 用户在一台机器上登录，下一个请求却到了另一台，会怎样？
   essential:
   - Scaling out adds more machines. | 水平扩展是增加机器的数量。
   - The service should be stateless, with its state in a shared store. | 服务应当无状态，状态放在共享存储中。
@@ -21,6 +25,10 @@ questions:
 - id: retries
   level: mid
   text: How do you retry a failing remote call without making things worse? | 远程调用失败时，怎样重试才不会让情况更糟？
+  scope: Thousands of clients call the same service, which may be overloaded. | 假设有几千个客户端在调用同一个服务，而它可能已经过载。
+  hints:
+  - Think about what the struggling service sees. | 站在快扛不住的那个服务的角度想想。
+  - What if everyone tries again at the same instant? What if the first attempt actually worked? | 所有人同一时刻重试会怎样？如果第一次其实已经成功了呢？
   essential:
   - Retry with exponential backoff and jitter. | 重试要用指数退避并加随机抖动。
   - Retry only operations that are idempotent. | 只对幂等的操作重试。
@@ -35,7 +43,11 @@ questions:
     4: What if the dependency is down for ten minutes? | 如果下游宕机十分钟呢？
 - id: token-bucket
   level: mid
-  text: How does a token bucket limit requests, and how would you apply it across many servers? | 令牌桶是怎样限流的？多台服务器之间如何统一限流？
+  text: How does a token bucket limit requests? | 令牌桶是怎样限流的？
+  scope: Explain the algorithm for an API, and touch on running it across several servers. | 以接口限流为例讲算法，也可以说说多台机器时怎么做。
+  hints:
+  - Think about what goes into the bucket and what comes out. | 想想桶里什么在进，什么在出。
+  - After a quiet minute, a hundred requests arrive at once. What happens to each? | 安静了一分钟后突然来了一百个请求，它们各会怎样？
   essential:
   - Tokens are added to the bucket at a fixed rate. | 令牌以固定速率放入桶中。
   - A request without a token is rejected. | 拿不到令牌的请求会被拒绝。
@@ -50,7 +62,11 @@ questions:
     4: Where does the count live with ten servers? | 有十台服务器时，计数放在哪里？
 - id: splitting-a-monolith
   level: senior
-  text: When is it worth splitting a monolith into services, and how would you go about it? | 什么时候值得把单体拆成微服务？你会怎么拆？
+  text: How would you decide whether and where to split a monolith into services? | 你怎么判断单体该不该拆成微服务、从哪里拆？
+  scope: The system is live, and feature work cannot stop. | 系统正在线上运行，业务需求也不能停。
+  hints:
+  - Ask what pain the split is meant to cure. | 先想想拆分是为了解决什么痛点。
+  - If every feature touches three of the new services, what went wrong? | 如果拆完后每个需求都要改三个服务，问题出在哪？
   essential:
   - Split when teams need to deploy or scale independently. | 团队需要独立发布或独立扩容时才值得拆分。
   - Draw service boundaries around business domains. | 按业务领域划分服务边界。
@@ -67,6 +83,10 @@ questions:
 - id: flash-sale
   level: senior
   text: A million people will try to buy a thousand items in the same minute. How do you design for it? | 一百万人要在同一分钟抢购一千件商品，你会怎么设计？
+  scope: Cover the path from the click to the order. Payment itself is out of scope. | 讲从点击到下单的链路，支付本身不用展开。
+  hints:
+  - Almost all of these requests are bound to fail. | 这些请求里绝大多数注定抢不到。
+  - How few need reach the database, and what if two people grab the last item? | 真正需要到数据库的请求有多少？两个人同时抢最后一件怎么办？
   essential:
   - Reject most traffic early with rate limiting. | 通过限流尽早挡掉大部分流量。
   - Decrement stock atomically to prevent overselling. | 原子地扣减库存，防止超卖。

@@ -6,6 +6,10 @@ questions:
 - id: password-storage
   level: junior
   text: How should a service store its users' passwords? | 服务端应该怎样保存用户密码？
+  scope: I mean an ordinary login system with its own user table. | 指有自己用户表的普通登录系统。
+  hints:
+  - Assume that the table will be stolen one day. | 假设这张表总有一天会泄露。
+  - Do you ever need the password back? And how fast could a thief try guesses? | 你需要还原出密码吗？拿到表的人每秒能猜多少次？
   essential:
   - Store a hash of the password, never the password itself. | 只保存密码的哈希值，不保存明文。
   - Use a slow algorithm such as bcrypt or Argon2. | 使用 bcrypt 或 Argon2 这类慢哈希算法。
@@ -21,6 +25,10 @@ questions:
 - id: sql-injection
   level: junior
   text: What is SQL injection, and how do you prevent it? | 什么是 SQL 注入？如何防范？
+  scope: Think of a web application with a relational database, from the developer's side. | 从开发者的角度，以使用关系型数据库的 Web 应用为例。
+  hints:
+  - Think about how the statement gets built. | 想想 SQL 语句是怎么生成的。
+  - Someone's name contains a quotation mark. How does the database know it is only a name? | 有人的名字里带一个引号，数据库怎么知道它只是名字？
   essential:
   - SQL injection happens when user input is concatenated into a query. | SQL 注入是因为把用户输入直接拼接进了 SQL。
   - Parameterised queries keep data separate from the SQL. | 参数化查询把数据和 SQL 语句分开。
@@ -35,6 +43,10 @@ questions:
 - id: sessions-and-jwt
   level: mid
   text: Compare server-side sessions with JWTs for keeping users signed in. | 比较一下用服务端 Session 和 JWT 维持登录状态的优缺点。
+  scope: Assume a web application that runs on several servers. | 假设是部署在多台服务器上的 Web 应用。
+  hints:
+  - Ask where the login information lives. | 想想登录信息各自存在哪里。
+  - What does the server do on each request, and what if you must sign someone out right now? | 每次请求服务端要做什么？如果要立刻让某人下线呢？
   essential:
   - A session keeps its state on the server. | Session 的状态保存在服务端。
   - A JWT is verified by its signature without a lookup. | JWT 靠签名校验，不需要查询存储。
@@ -51,6 +63,10 @@ questions:
 - id: tenant-isolation
   level: senior
   text: In a service with many tenants, how do you make sure that none can see another's data? | 在多租户系统里，怎样保证一个租户看不到其他租户的数据？
+  scope: The tenants share the application and the database. | 所有租户共用同一套应用和数据库。
+  hints:
+  - Assume that one day a developer will forget something. | 假设总有一天会有开发人员疏忽。
+  - How do you know whose request this is, and what if one query lacks a condition? | 你凭什么认定请求属于哪个租户？某条查询漏了一个条件又会怎样？
   essential:
   - Take the tenant from the authenticated identity, not from the request. | 租户标识应取自认证身份，而不是请求参数。
   - Enforce the tenant filter centrally in the data layer. | 在数据访问层统一强制按租户过滤。

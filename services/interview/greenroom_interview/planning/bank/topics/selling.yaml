@@ -6,6 +6,10 @@ questions:
 - id: discovery-call
   level: junior
   text: What do you try to learn in a first conversation with a prospect? | 第一次和潜在客户沟通时，你要了解哪些信息？
+  scope: It is a business customer, and you have half an hour. | 对方是企业客户，你有半个小时。
+  hints:
+  - Think about what tells you whether a deal is real. | 想想靠什么判断这个商机是不是真的。
+  - Why did they take the call, and is their yes enough? | 对方为什么愿意见你？他一个人点头够不够？
   essential:
   - Ask open questions to understand their needs. | 用开放式问题了解客户的需求。
   - Find out who makes the decision. | 弄清谁是决策人。
@@ -21,6 +25,10 @@ questions:
 - id: price-objection
   level: mid
   text: A prospect says that your price is too high. How do you respond? | 客户说你的价格太高，你怎么回应？
+  scope: They are interested, and you have a little room on price. | 客户有意向，你手里有一点价格空间。
+  hints:
+  - That sentence can mean several things. | 这句话背后可能有好几种意思。
+  - High compared with what? And what does their problem cost them today? | 是和什么比觉得贵？他们的问题现在让他们损失多少？
   essential:
   - Ask questions to find the real concern. | 通过提问找出客户真正的顾虑。
   - Show the value in terms of the customer's own results. | 结合客户自身的收益来说明价值。
@@ -35,6 +43,10 @@ questions:
 - id: stalled-deal
   level: mid
   text: A promising deal has gone quiet. How do you move it forward? | 一个很有希望的单子突然没了动静，你怎么推进？
+  scope: It is a business deal, and your contact has not replied for three weeks. | 是企业客户的单子，对接人三周没回消息了。
+  hints:
+  - Think about it from their side. | 站在客户那边想一想。
+  - What could have happened inside their company, and is this contact your only way in? | 他们公司内部可能发生了什么？你只有这一个联系人吗？
   essential:
   - Find out what has changed for the customer. | 了解客户那边发生了什么变化。
   - Reach other stakeholders in the account. | 联系客户方的其他关键人。
@@ -50,6 +62,10 @@ questions:
 - id: sales-forecast
   level: senior
   text: How do you build a sales forecast that the business can rely on? | 怎样做出公司可以信赖的销售预测？
+  scope: You lead a sales team and are forecasting next quarter. | 你带一个销售团队，要预测下个季度。
+  hints:
+  - Think about how to take optimism out of it. | 想想怎样去掉其中的乐观成分。
+  - A rep says a deal is nearly done. What evidence do you want, and how often do such deals close? | 销售说某单快成了，你要看什么证据？以往这样的单子成了多少？
   essential:
   - Define pipeline stages by what the buyer has done. | 按客户的实际行动来定义销售阶段。
   - Weight deals by historical conversion rates. | 用历史转化率给商机加权。

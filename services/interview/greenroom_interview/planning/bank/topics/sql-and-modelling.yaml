@@ -6,6 +6,10 @@ questions:
 - id: joins
   level: junior
   text: What is the difference between an inner join and a left join? | 内连接和左连接有什么区别？
+  scope: I mean standard SQL on two tables. | 指标准 SQL 里两张表的连接。
+  hints:
+  - Take a customers table and an orders table. | 拿客户表和订单表举例。
+  - What happens to a customer who has never ordered? | 从没下过单的客户，在结果里会怎样？
   essential:
   - An inner join returns only rows that match in both tables. | 内连接只返回两张表都匹配的行。
   - A left join keeps every row of the left table. | 左连接保留左表的所有行。
@@ -20,6 +24,10 @@ questions:
 - id: where-and-having
   level: junior
   text: How do WHERE, GROUP BY and HAVING work together in a query? | WHERE、GROUP BY 和 HAVING 在查询中是怎样配合的？
+  scope: I mean standard SQL. An example is welcome. | 指标准 SQL，可以举例说明。
+  hints:
+  - Think about the order in which they are applied. | 想想它们执行的先后顺序。
+  - Find customers with more than five orders this year. Where does each condition go? | 要找出今年下单超过五次的客户，两个条件各写在哪里？
   essential:
   - WHERE filters rows before grouping. | WHERE 在分组之前过滤行。
   - HAVING filters groups after aggregation. | HAVING 在聚合之后过滤分组。
@@ -34,6 +42,10 @@ questions:
 - id: normalisation
   level: mid
   text: What does normalisation achieve, and when would you denormalise? | 数据库范式解决什么问题？什么时候会反范式？
+  scope: I want the purpose and the trade-off, not the formal definitions. | 讲目的和取舍就行，不用背各范式的定义。
+  hints:
+  - Imagine the customer's phone number stored on every order. | 设想每条订单里都存着客户的电话。
+  - What gets harder when the number changes, and what gets easier when listing orders? | 客户换号时什么变麻烦了？查订单列表时什么又变简单了？
   essential:
   - Normalisation removes duplicated data. | 范式化可以消除数据冗余。
   - Denormalising speeds up reads by avoiding joins. | 反范式通过减少关联来加快查询。
@@ -49,6 +61,10 @@ questions:
 - id: online-migration
   level: senior
   text: How do you replace a column in a large, busy table with no downtime? | 怎样在不停机的情况下替换一张繁忙大表里的某一列？
+  scope: It has hundreds of millions of rows, and old and new code overlap during releases. | 表有几亿行，发布期间新旧代码会同时运行。
+  hints:
+  - Think of several steps that can each be undone. | 想想怎样拆成几个都能回退的步骤。
+  - Treat rows written from now on separately from rows that already exist. | 把今后写入的数据和已有的数据分开考虑。
   essential:
   - Add the new column and write to both columns. | 先新增一列，并同时写新旧两列。
   - Backfill the old rows in small batches. | 分小批回填历史数据。

@@ -6,6 +6,10 @@ questions:
 - id: mean-and-median
   level: junior
   text: When would you report the median rather than the mean? | 什么时候应该用中位数而不是平均数？
+  scope: I mean summarising one numeric column for a business reader. | 指给业务方概括一列数值的时候。
+  hints:
+  - Think about salaries in a small company. | 想想一家小公司的工资。
+  - A billionaire joins a room of ten people. What happens to each figure? | 十个人的房间里来了一位亿万富翁，两个数各会怎么变？
   essential:
   - The mean is pulled by extreme values. | 平均数容易受极端值影响。
   - The median better describes skewed data. | 中位数更能代表偏态数据。
@@ -18,7 +22,11 @@ questions:
     1: What does one huge order do to each figure? | 一笔超大的订单对这两个数各有什么影响？
 - id: correlation
   level: junior
-  text: Users of a feature stay twice as long. Does the feature cause that, and how would you find out? | 用过某个功能的用户留存高一倍，能说是这个功能带来的吗？怎么验证？
+  text: Users of a feature stay twice as long. How would you tell whether the feature causes that? | 用过某个功能的用户留存高一倍，怎么判断是不是这个功能带来的？
+  scope: The figure comes from usage logs, and it is correct. | 这个数来自使用日志，数据本身没错。
+  hints:
+  - Think about who chooses to use the feature. | 想想什么样的人会去用这个功能。
+  - How could you get two groups that differ in nothing else? | 怎样才能得到两组其他方面都一样的用户？
   essential:
   - Correlation does not prove causation. | 相关不等于因果。
   - A randomised experiment can establish the cause. | 随机对照实验可以验证因果关系。
@@ -33,6 +41,10 @@ questions:
 - id: ab-test
   level: mid
   text: How do you design an A/B test whose result you can trust? | 怎样设计一个结论可信的 A/B 实验？
+  scope: Take a change to a checkout page with plenty of traffic. | 以结算页的一次改版为例，流量充足。
+  hints:
+  - Think about what must be settled before it starts. | 想想实验开始前必须定好哪些事。
+  - Who sees which version, and how do you know when to stop? | 谁看到哪个版本怎么定？什么时候可以结束？
   essential:
   - Assign users to groups at random. | 把用户随机分组。
   - Calculate the sample size in advance. | 事先计算所需的样本量。
@@ -47,7 +59,11 @@ questions:
     4: It is significant on day two. Do you ship? | 第二天结果就显著了，可以上线吗？
 - id: p-values
   level: senior
-  text: A colleague checks twenty metrics and finds one with p = 0.03. What does that mean, and what do you advise? | 同事看了二十个指标，发现其中一个 p = 0.03。这说明什么？你有什么建议？
+  text: A colleague checks twenty metrics and finds one with p = 0.03. What do you make of it? | 同事看了二十个指标，发现其中一个 p = 0.03，你怎么看？
+  scope: It is one experiment, and no metric was singled out beforehand. | 是同一个实验，事先没有指定主要指标。
+  hints:
+  - Start with what that number measures. | 先说说这个数衡量的是什么。
+  - If the change did nothing, what would you expect to see across twenty tests? | 如果改动毫无效果，做二十次检验你预计会看到什么？
   essential:
   - A p-value is the chance of a result this extreme if there is no real effect. | p 值是在没有真实效果时出现如此极端结果的概率。
   - Testing many metrics makes a false positive likely. | 同时检验多个指标很容易出现假阳性。

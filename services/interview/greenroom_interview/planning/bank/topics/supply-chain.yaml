@@ -6,6 +6,10 @@ questions:
 - id: reorder-point
   level: junior
   text: How do you decide when to reorder an item and how much safety stock to hold? | 怎样确定一种商品的补货时点和安全库存？
+  scope: Take one item that sells regularly. The logic matters more than the formula. | 以一种常规销售的商品为例，思路比公式重要。
+  hints:
+  - Think about what happens while you wait for a delivery. | 想想等货的那段时间会发生什么。
+  - You sell ten a day and delivery usually takes a week. What if it is not a usual week? | 每天卖十件，到货通常要一周，要是这一周不寻常呢？
   essential:
   - The reorder point is demand during the lead time plus safety stock. | 再订货点等于提前期内的需求量加安全库存。
   - More variable demand or supply needs more safety stock. | 需求或供应波动越大，需要的安全库存越多。
@@ -20,6 +24,10 @@ questions:
 - id: choosing-a-supplier
   level: mid
   text: How do you choose between suppliers? | 你怎样选择供应商？
+  scope: It is a part that you will buy regularly, and you have three quotes. | 是需要长期采购的物料，手里有三家报价。
+  hints:
+  - Think about how the cheapest quote could turn out dear. | 想想最低的报价怎么会变成最贵的。
+  - A year from now, what would make you regret the choice? | 一年以后，什么情况会让你后悔选了这家？
   essential:
   - Compare the total cost, not just the unit price. | 比较总成本，而不只是单价。
   - Assess quality and delivery reliability. | 评估质量和交付的可靠性。
@@ -34,7 +42,11 @@ questions:
     4: How do you limit the risk with a new supplier? | 和新供应商合作，怎么控制风险？
 - id: supply-disruption
   level: senior
-  text: Your only supplier of a key part stops delivering. What do you do now, and later? | 关键物料的唯一供应商突然断供，你当下和之后分别怎么做？
+  text: Your only supplier of a key part stops delivering. What do you do? | 关键物料的唯一供应商突然断供，你怎么办？
+  scope: Production depends on it, and there is no restart date. Cover now and later. | 生产离不开它，恢复时间未知，当下和长远都说说。
+  hints:
+  - Ask which number you need first. | 想想你最先需要知道哪个数。
+  - When does the line stop, and what can you do before that day? | 产线哪天会停？在那之前你能做什么？
   essential:
   - Work out how long the existing stock will last. | 算清现有库存还能支撑多久。
   - Find and qualify alternative sources. | 寻找并认证替代货源。

@@ -5,7 +5,11 @@ kind: behavioural
 questions:
 - id: disagreement
   level: mid
-  text: Tell me about a time you disagreed with a colleague. How did you resolve it? | 讲一次你和同事意见不一致的经历，你是怎么解决的？
+  text: Tell me about a time you disagreed with a colleague. | 讲一次你和同事意见不一致的经历。
+  scope: A real disagreement about the work, and how it ended. A classmate counts too. | 讲一次工作上的真实分歧和它的结局，和同学之间的也行。
+  hints:
+  - Think of a time when two of you wanted different approaches. | 想想有没有哪次你们各自坚持不同的方案。
+  - What was their view, what was yours, and what moved things on? | 对方怎么看？你怎么看？后来是什么打破了僵局？
   essential:
   - I listened to my colleague to understand their concerns. | 我先听同事的想法，了解对方的顾虑。
   - I used facts to compare the options. | 我用事实和数据来比较不同方案。
@@ -20,7 +24,11 @@ questions:
     2: What was the decision based on in the end? | 最后的决定是依据什么做出的？
 - id: critical-feedback
   level: junior
-  text: Tell me about a time you received critical feedback. What did you do with it? | 讲一次你收到批评意见的经历，之后你做了什么？
+  text: Tell me about a time you received critical feedback. | 讲一次你收到批评意见的经历。
+  scope: It can be from a manager, a teacher, a colleague or a customer. | 来自上级、老师、同事或客户的都可以。
+  hints:
+  - Think of a comment that stung at the time. | 想想有哪句话当时让你不太好受。
+  - What exactly was said, and what happened in the weeks after? | 对方具体说了什么？之后几周发生了什么？
   essential:
   - I listened to the feedback without getting defensive. | 我认真听取了意见，没有急于辩解。
   - I changed the way I work. | 我改变了自己的做法。
@@ -36,6 +44,10 @@ questions:
 - id: explain-to-outsider
   level: junior
   text: Tell me about a time you explained something complex to someone outside your field. | 讲一次你向外行解释复杂问题的经历。
+  scope: One real occasion, spoken or written. | 讲一次真实的经历，口头或书面的都行。
+  hints:
+  - Think of a customer, or someone in another department. | 想想面对客户或其他部门同事的时候。
+  - Tell me how you actually put it, and how they reacted. | 说说你当时具体是怎么讲的，对方什么反应。
   essential:
   - I found out what the listener already knew and needed. | 我先了解对方知道什么、需要什么。
   - I used plain language and an example. | 我用通俗的语言和例子来解释。
@@ -50,6 +62,10 @@ questions:
 - id: colleague-not-delivering
   level: mid
   text: Tell me about a time your work depended on someone who was not delivering. | 讲一次你的工作依赖别人、对方却迟迟交付不了的经历。
+  scope: Someone you did not manage, inside or outside your team. | 对方不归你管，团队内外的都可以。
+  hints:
+  - Think of a time when you were stuck waiting. | 想想有没有哪次你只能干等着别人。
+  - What was your first move when the date slipped, and what came of it? | 发现要延期时你第一步做了什么？结果如何？
   essential:
   - I talked to the person directly to find out the cause. | 我直接找对方沟通，了解原因。
   - We agreed on a plan with clear dates. | 我们商定了有明确时间的计划。
@@ -65,6 +81,10 @@ questions:
 - id: influence-without-authority
   level: senior
   text: Tell me about a time you won support for a change from people who did not report to you. | 讲一次你在没有管理权限的情况下推动别人接受改变的经历。
+  scope: One real change that you could not simply order. | 讲一件你没法靠下命令推动的真实的事。
+  hints:
+  - Think of an idea that needed another team's help. | 想想有没有哪个想法需要别的团队配合。
+  - Who was hardest to convince, and what changed their mind? | 谁最难说服？最后是什么让他改变了想法？
   essential:
   - I learned what each stakeholder cared about. | 我了解了各方关心的是什么。
   - I showed the benefit with evidence from a small trial. | 我用小范围试点的结果证明了收益。

@@ -5,7 +5,11 @@ terms: [unit testing, unit tests, junit, pytest, jest, selenium, cypress, playwr
 questions:
 - id: test-pyramid
   level: junior
-  text: How do unit, integration and end-to-end tests differ, and how many of each do you want? | 单元测试、集成测试和端到端测试有什么区别？各写多少合适？
+  text: How do unit, integration and end-to-end tests differ? | 单元测试、集成测试和端到端测试有什么区别？
+  scope: Think of a typical web application, and how you would balance the three. | 以常见的 Web 应用为例，也说说三者怎么搭配。
+  hints:
+  - Think about how much of the system each one runs. | 想想每种测试会运行系统的多大一部分。
+  - Which would catch a rounding bug, and which a wrong database column? | 金额舍入错了，哪种测试能发现？数据库字段名写错了呢？
   essential:
   - A unit test checks one small piece in isolation. | 单元测试独立地验证一小块代码。
   - An integration test checks that components work together. | 集成测试验证多个组件能否协同工作。
@@ -19,7 +23,11 @@ questions:
     3: Why not test everything through the browser? | 为什么不全部通过浏览器来测？
 - id: flaky-tests
   level: mid
-  text: A test fails about one run in ten. What are the likely causes, and what do you do? | 一个测试大约每十次失败一次，可能是什么原因？你会怎么处理？
+  text: A test fails about one run in ten. How do you track down the cause? | 一个测试大约每十次失败一次，你怎么找原因？
+  scope: It is an automated test in CI, and the code is the same on every run. | 是 CI 里的自动化测试，每次运行的代码都一样。
+  hints:
+  - Ask what differs from one run to the next. | 想想每次运行之间有什么不同。
+  - Does it fail more on a busy machine, or after certain other tests? | 它是不是在机器繁忙时，或者排在某些测试之后更容易失败？
   essential:
   - Timing assumptions such as fixed sleeps cause flaky tests. | 固定等待等时序假设会导致测试不稳定。
   - State shared between tests causes flaky tests. | 测试之间共享状态会导致测试不稳定。

@@ -6,6 +6,10 @@ questions:
 - id: acid
   level: junior
   text: What does ACID mean for a database transaction? | 数据库事务的 ACID 分别指什么？
+  scope: I mean the four properties in a relational database, not how they are built. | 指关系型数据库里这四个特性的含义，不用讲实现。
+  hints:
+  - Use a bank transfer as your example. | 用银行转账来举例。
+  - What if it fails halfway, runs beside another transfer, or the power goes just afterwards? | 转到一半失败、和另一笔同时进行、刚转完就断电，分别应该怎样？
   essential:
   - Atomicity means all of the changes happen or none do. | 原子性指操作要么全部成功，要么全部失败。
   - Isolation means concurrent transactions do not interfere with each other. | 隔离性指并发的事务互不干扰。
@@ -21,6 +25,10 @@ questions:
 - id: isolation-levels
   level: mid
   text: Which problems do read committed, repeatable read and serializable each prevent? | 读已提交、可重复读和串行化分别解决了什么问题？
+  scope: I mean the standard levels. You may use one database as your example. | 指标准的隔离级别，可以结合某个数据库来讲。
+  hints:
+  - Picture two transactions working on the same row. | 设想两个事务在操作同一行。
+  - One reads twice while the other changes the row and then commits. What may the reader see? | 一个事务读两次，另一个在中间修改并提交，前者可能读到什么？
   essential:
   - Read committed prevents dirty reads. | 读已提交可以避免脏读。
   - Repeatable read makes a row read the same throughout a transaction. | 可重复读保证事务内多次读取同一行的结果一致。
@@ -37,6 +45,10 @@ questions:
 - id: optimistic-locking
   level: mid
   text: Compare optimistic and pessimistic locking. When would you choose each? | 比较一下乐观锁和悲观锁，分别适合什么场景？
+  scope: Think of two users updating the same database row. | 以两个用户更新数据库里同一行为例。
+  hints:
+  - The names describe what each expects to happen. | 名字就说明了它们各自的预期。
+  - At what moment does each deal with a conflict, and how does it notice one? | 它们各在什么时刻处理冲突？又是怎么发现冲突的？
   essential:
   - Pessimistic locking locks the row before changing it. | 悲观锁在修改之前先加锁。
   - Optimistic locking checks a version number when updating. | 乐观锁在更新时校验版本号。
@@ -51,7 +63,11 @@ questions:
     4: The update affected zero rows. What now? | 更新影响的行数是零，接下来怎么办？
 - id: mvcc
   level: senior
-  text: How does multi-version concurrency control work, and why do long transactions hurt it? | MVCC 的原理是什么？为什么长事务对它有害？
+  text: How does multi-version concurrency control work? | MVCC 的原理是什么？
+  scope: Use InnoDB or PostgreSQL, and include what it costs. | 结合 InnoDB 或 PostgreSQL 来讲都行，也说说它的代价。
+  hints:
+  - Think about what an update does with the old value. | 想想更新时旧值去了哪里。
+  - A report runs for an hour while rows keep changing. How does it get consistent figures? | 一个报表跑了一小时，期间数据一直在变，它怎么得到一致的结果？
   essential:
   - The database keeps several versions of each row. | 数据库为每行数据保留多个版本。
   - A transaction reads the versions visible in its snapshot. | 事务根据自己的快照读取可见的版本。

@@ -6,6 +6,10 @@ questions:
 - id: props-and-state
   level: junior
   text: In a component framework such as React or Vue, how do props differ from state? | 在 React 或 Vue 这类框架中，props 和 state 有什么区别？
+  scope: Use whichever framework you know best. | 用你最熟悉的框架来讲就行。
+  hints:
+  - Ask where each piece of data comes from. | 想想两种数据各自从哪里来。
+  - A dropdown has a label and can be open or shut. Who may change each? | 一个下拉框有标题，也有展开或收起的状态，它们各由谁来改？
   essential:
   - Props are passed in by the parent and are read-only. | props 由父组件传入，是只读的。
   - State is data that the component owns and changes. | state 是组件自己拥有并可以修改的数据。
@@ -21,6 +25,10 @@ questions:
 - id: list-keys
   level: mid
   text: Why do list items need keys, and what is wrong with using the index? | 列表渲染为什么需要 key？用下标做 key 有什么问题？
+  scope: I mean React or Vue, with a list that can change. | 指 React 或 Vue 里会发生变化的列表。
+  hints:
+  - Think about what the framework does when the list changes. | 想想列表变化时框架要做什么。
+  - Each row has a text box with something typed in. Now insert a row at the top. | 每一行都有一个填了内容的输入框，这时在最前面插入一行会怎样？
   essential:
   - Keys let the framework match items between renders. | key 让框架能识别前后两次渲染中的同一个元素。
   - With index keys, reordering attaches state to the wrong item. | 用下标做 key，顺序变化时状态会错位。
@@ -35,6 +43,10 @@ questions:
 - id: stale-responses
   level: mid
   text: A search page sometimes shows results for an earlier query. Why, and how do you fix it? | 搜索页有时会显示上一次查询的结果，为什么？怎么解决？
+  scope: The page searches as you type, and the server's answers are correct. | 页面边输入边搜索，服务端返回的结果本身没错。
+  hints:
+  - Draw two requests on a timeline. | 把两次请求画在时间线上看看。
+  - The first takes two seconds and the second takes a tenth. What ends up on screen? | 第一次请求花了两秒，第二次只花了零点一秒，最后页面显示什么？
   essential:
   - Responses can arrive out of order. | 响应返回的顺序可能和请求顺序不一致。
   - Cancel the previous request or ignore its response. | 取消上一个请求，或忽略它的响应。
@@ -49,6 +61,10 @@ questions:
 - id: rendering-strategies
   level: senior
   text: How do you choose between client-side rendering, server-side rendering and static generation? | 客户端渲染、服务端渲染和静态生成，你会怎么选？
+  scope: Think of a product with marketing pages, a catalogue and a dashboard. | 假设产品里有宣传页、商品页和管理后台。
+  hints:
+  - Ask when and where the HTML is produced. | 想想 HTML 是在什么时候、在哪里生成的。
+  - For each page, who needs to find it, and how often does it change? | 每种页面需要被谁找到？内容多久变一次？
   essential:
   - Server-side rendering improves first paint and SEO. | 服务端渲染有利于首屏速度和 SEO。
   - Static generation suits content that rarely changes. | 静态生成适合很少变化的内容。

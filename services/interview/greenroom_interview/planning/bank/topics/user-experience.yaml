@@ -6,6 +6,10 @@ questions:
 - id: usability-test
   level: junior
   text: How do you run a usability test? | 怎样做一次可用性测试？
+  scope: It is a small moderated study of a prototype. | 指针对原型、有主持人的小规模测试。
+  hints:
+  - Go through before, during and after a session. | 按测试前、测试中、测试后来讲。
+  - Who is in the chair, what do you ask of them, and what do you do when they get stuck? | 请谁来？让他们做什么？他们卡住时你怎么办？
   essential:
   - Recruit participants who match the target users. | 招募符合目标用户特征的参与者。
   - Give them realistic tasks and watch without helping. | 让他们完成真实的任务，只观察不提示。
@@ -21,6 +25,10 @@ questions:
 - id: form-abandonment
   level: mid
   text: Most people abandon a sign-up flow. How would you redesign it? | 大部分用户在注册流程中途放弃了，你会怎么改版？
+  scope: The product is live, and you can reach its data and its users. | 产品已经上线，数据和用户你都能接触到。
+  hints:
+  - Think about what you need to learn before drawing anything. | 想想动手画图之前要先弄清什么。
+  - What would tell you where they leave, and what would tell you why? | 什么能告诉你他们在哪一步离开？什么能告诉你原因？
   essential:
   - Use funnel data to find where people drop out. | 用漏斗数据找出用户在哪一步流失。
   - Observe users to learn why they leave. | 通过观察用户了解流失的原因。
@@ -36,6 +44,10 @@ questions:
 - id: design-system
   level: senior
   text: How would you introduce a design system across several product teams? | 怎样在多个产品团队中推行一套设计系统？
+  scope: The products already exist and look inconsistent. | 这些产品都已上线，风格不统一。
+  hints:
+  - Think about why such efforts end up unused. | 想想这类规范为什么常常没人用。
+  - Which parts would you make first, and what if they exist only in the design tool? | 你会先做哪些部分？如果它们只存在于设计稿里会怎样？
   essential:
   - Audit the existing interfaces and start with the most used components. | 先盘点现有界面，从最常用的组件做起。
   - Build it with engineers so that design and code match. | 与工程师共建，保证设计和代码一致。

@@ -6,6 +6,10 @@ questions:
 - id: box-model
   level: junior
   text: Explain the CSS box model and what box-sizing changes. | 讲讲 CSS 盒模型，以及 box-sizing 的作用。
+  scope: I mean an ordinary block element. | 就说普通的块级元素。
+  hints:
+  - Go from the inside of an element outwards. | 从元素的最里层往外说。
+  - An element is 100 pixels wide with 10 of padding. How wide is it on screen? | 元素宽 100 像素，内边距 10 像素，它在屏幕上实际有多宽？
   essential:
   - A box consists of content, padding, border and margin. | 盒子由内容、内边距、边框和外边距组成。
   - With border-box, the width includes padding and border. | border-box 的宽度包含内边距和边框。
@@ -19,6 +23,10 @@ questions:
 - id: accessible-form
   level: junior
   text: How do you make a web form accessible? | 怎样让一个网页表单具备无障碍能力？
+  scope: Take an ordinary sign-up form. You need not quote a standard. | 以普通的注册表单为例，不用背规范条文。
+  hints:
+  - Think about the different ways that people use a page. | 想想不同的人是怎样使用网页的。
+  - Try filling it in with the screen off and the mouse unplugged. | 试想关掉屏幕、拔掉鼠标，再来填这张表。
   essential:
   - Every input needs an associated label. | 每个输入框都要有关联的标签。
   - Everything must work with the keyboard. | 所有操作都要能用键盘完成。
@@ -34,6 +42,10 @@ questions:
 - id: cors
   level: mid
   text: What is CORS, and how do you fix a CORS error properly? | 什么是 CORS？遇到跨域错误应该怎么正确解决？
+  scope: Your page calls your own API on another domain. | 假设你的页面要调用自家另一个域名下的接口。
+  hints:
+  - The same request works from the command line. | 同样的请求在命令行里是正常的。
+  - Who is doing the blocking, and who has the right to lift it? | 是谁在拦截？又是谁有权放行？
   essential:
   - The browser's same-origin policy blocks reading responses from other origins. | 浏览器的同源策略会阻止读取其他源的响应。
   - The server allows an origin with the Access-Control-Allow-Origin header. | 服务端通过 Access-Control-Allow-Origin 响应头允许某个源。
@@ -49,6 +61,10 @@ questions:
 - id: xss-and-csrf
   level: mid
   text: How do XSS and CSRF differ, and how do you defend against each? | XSS 和 CSRF 有什么区别？分别怎么防御？
+  scope: I mean the developer's view, on a site with cookie-based login. | 从开发者的角度讲，假设网站用 Cookie 登录。
+  hints:
+  - Ask which site the harmful content sits on in each case. | 想想两种情况下，恶意内容各在哪个网站上。
+  - Compare a harmful comment on your page with a hidden form on someone else's. | 比较一下你页面上的一条恶意评论，和别人页面上的一个隐藏表单。
   essential:
   - XSS runs an attacker's script in your page. | XSS 是让攻击者的脚本在你的页面中执行。
   - CSRF makes the browser send a forged request with the user's cookies. | CSRF 是借用户的 Cookie 发送伪造的请求。
@@ -63,7 +79,11 @@ questions:
     4: How does the server tell a forged form post from a real one? | 服务端怎么区分伪造的提交和真实的提交？
 - id: slow-page
   level: senior
-  text: A page takes six seconds to load on phones. How do you speed it up and keep it fast? | 一个页面在手机上要六秒才加载完，你怎么优化，并防止以后再变慢？
+  text: A page takes six seconds to load on phones. How do you speed it up? | 一个页面在手机上要六秒才加载完，你怎么优化？
+  scope: It is the first load of a single-page app on a mobile network. | 指单页应用在移动网络下的首次加载。
+  hints:
+  - Ask where the six seconds go. | 先想想这六秒花在了哪里。
+  - What does the phone download and run that the first screen does not need? | 手机下载和执行的东西里，有哪些是首屏用不到的？
   essential:
   - Measure first to find the bottleneck. | 先测量，找到性能瓶颈。
   - Ship less JavaScript by splitting the code. | 通过代码拆分减少首屏的 JavaScript。
