@@ -27,7 +27,7 @@ class Wording:
 
     @classmethod
     def of(cls, text: str) -> "Wording":
-        sounds = [re.sub(r"(.)\1+$", r"\1", sound.lower()) for sound in _HESITATIONS.findall(text)]
+        sounds = [sound.rstrip(sound[-1]) + sound[-1] for sound in map(str.lower, _HESITATIONS.findall(text))]
         return cls(len(words(text)), Counter(sounds + [aside.lower() for aside in _ASIDES.findall(text)]))
 
     def __add__(self, other: "Wording") -> "Wording":

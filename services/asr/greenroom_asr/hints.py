@@ -17,7 +17,7 @@ _CHINESE_WORD = re.compile(f"[{HAN}]+")
 # Conjunctions, adverbs, places, numbers, prepositions, pronouns and particles, as jieba tags them.
 _FUNCTION_WORD_TAGS = frozenset({"c", "d", "f", "m", "p", "r", "ug", "uj", "ul", "y"})
 _LONGEST_PHRASE = 8
-_SENTENCE_START = re.compile(r"(?:^|[.!?•·*\n-])\s*$")
+_SENTENCE_START = re.compile(r"(?:^|[.!?•·*\n-])[^\S\n]*$")
 _LONG_WORD = 8
 _LONGEST_TERM = 30
 

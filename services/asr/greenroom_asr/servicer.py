@@ -51,7 +51,7 @@ class AsrServicer:
         settings, requests = self._settings, aiter(requests)
         start, language = _checked(await anext(requests, None))
         with self._admitted(start.caller.user_id):
-            stream = Stream(language, await self._terms(start, language))
+            stream = Stream(language, await self._terms(start, language), start.caller.user_id)
             async for progress in self._recognizer.prepare():
                 yield asr_pb2.TranscribeResponse(preparing=asr_pb2.Preparing(progress=progress))
             detector = VoiceDetector(await asyncio.to_thread(voice_model))

@@ -17,6 +17,7 @@ class Stream:
 
     language: Language
     terms: Sequence[str] = ()
+    user_id: str = ""
     tape: Tape = field(default_factory=Tape)
     assembler: Assembler = field(default_factory=Assembler)
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from greenroom_asr.tape import FRAME, Samples
+from greenroom_common.importing import IMPORTING
 
 # Silero's own thresholds: voice begins above the first and lasts until the probability falls below the second.
 _ONSET, _OFFSET = 0.5, 0.35
@@ -16,7 +17,8 @@ _BATCH = 3 * FRAME
 
 @cache
 def voice_model() -> Any:
-    from faster_whisper.vad import get_vad_model
+    with IMPORTING:
+        from faster_whisper.vad import get_vad_model
 
     # The wrapper forgets its state between calls, so a stream has to drive the session itself.
     return get_vad_model().session

@@ -221,7 +221,7 @@ class SlowDownload:
     def warm(self):
         pass
 
-    def embed(self, _):
+    def embed(self, *_):
         return np.ones((1, 1))
 
 

@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 
 from greenroom_aigateway.domain.failures import Fault, ProviderFailure
 from greenroom_aigateway.domain.stages import Stage
-from greenroom_aigateway.guards.admission import Admission, Priority
+from greenroom_aigateway.guards.admission import Admission, Priority, Ticket
 from greenroom_aigateway.guards.breaker import Breaker, Outcome, State
 from greenroom_aigateway.guards.retries import RetryBudget, backoff_seconds
 from greenroom_common.tasks import Background
 
 GOOD, SLOW, FAILED = Outcome.GOOD, Outcome.SLOW, Outcome.FAILED
+CHAT = Ticket("user", Stage.CHAT, 10, Priority.INTERACTIVE)
 
 
 def after(outcomes, now=0, breaker=None):
@@ -115,8 +116,8 @@ async def room():
         yield admission
 
 
-def wait_in(admission, priority=Priority.INTERACTIVE, seconds=600, stage=Stage.CHAT, limit=10):
-    return asyncio.create_task(admission.enter(stage, limit, priority, time.monotonic() + seconds))
+def wait_in(admission, priority=Priority.INTERACTIVE, seconds=600, stage=Stage.CHAT, limit=10, user="user"):
+    return asyncio.create_task(admission.enter(Ticket(user, stage, limit, priority), time.monotonic() + seconds))
 
 
 async def settled():
@@ -130,7 +131,7 @@ async def test_a_waiting_candidate_goes_before_background_work(room):
     ]
     for expected in ([False, True, False], [False, True, True], [True, True, True]):
         await settled()
-        room.leave(Stage.CHAT)
+        room.leave(CHAT)
         await settled()
         assert [waiter.done() for waiter in waiters] == expected
 
@@ -146,7 +147,7 @@ async def test_a_full_queue_sheds_background_work_first_and_then_refuses(room):
 
 
 async def test_a_call_that_cannot_meet_its_deadline_is_dropped_at_once(room):
-    room.leave(Stage.CHAT, took_seconds=20)
+    room.leave(CHAT, took_seconds=20)
     await wait_in(room)
     ahead, hopeless = wait_in(room), wait_in(room, seconds=30)
     await settled()
@@ -164,7 +165,7 @@ async def test_a_call_whose_time_runs_out_leaves_the_queue(room):
 async def test_a_cancelled_waiter_never_keeps_a_place(room, turns):
     waiter = wait_in(room)
     await settled()
-    room.leave(Stage.CHAT)
+    room.leave(CHAT)
     for _ in range(turns):
         await asyncio.sleep(0)
     admitted = not waiter.cancel()
@@ -180,3 +181,27 @@ async def test_a_stage_at_its_limit_does_not_hold_up_another():
         await settled()
         assert (first.done(), second.done(), other.done()) == (True, False, True)
         second.cancel()
+
+
+async def test_a_user_who_fills_the_queue_is_passed_and_turned_away_before_another(room):
+    *kept, newest = [wait_in(room) for _ in range(3)]
+    other = wait_in(room, user="other")
+    await settled()
+    room.leave(CHAT)
+    await settled()
+
+    assert (other.result(), newest.exception().fault) == (None, Fault.QUEUE_FULL)
+    assert all(waiter.cancel() for waiter in kept)
+
+
+async def test_one_users_slow_calls_leave_room_and_do_not_count_against_anothers_deadline():
+    async with Background() as background:
+        admission = Admission(background, concurrency=4, queue_length=100)
+        await wait_in(admission)
+        admission.leave(CHAT, took_seconds=20)
+        heavy = [wait_in(admission) for _ in range(20)]
+        await settled()
+
+        await wait_in(admission, seconds=5, user="other")
+
+        assert sum(waiter.cancel() for waiter in heavy) == 17

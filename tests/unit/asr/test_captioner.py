@@ -24,10 +24,10 @@ async def test_finals_overtake_drafts_and_waiting_drafts_share_a_batch():
         return list(clips)
 
     scheduler = Scheduler(drafter, workers=1)
-    busy = scheduler.final(gate.wait)
+    busy = scheduler.final("user", gate.wait)
     languages = [Language.ENGLISH, Language.CHINESE, *[Language.ENGLISH] * (MAX_BATCH + 1)]
     *drafts, unwanted = [scheduler.draft(language, lambda n=n: n) for n, language in enumerate(languages)]
-    final = scheduler.final(lambda: ran.append("final"))
+    final = scheduler.final("user", lambda: ran.append("final"))
     unwanted.cancel()
     gate.set()
 
@@ -39,7 +39,7 @@ async def test_finals_overtake_drafts_and_waiting_drafts_share_a_batch():
 async def test_a_busy_machine_skips_drafts_but_commits_every_utterance_in_order():
     drafts, gate, stream = [], threading.Event(), Stream(Language.ENGLISH)
     scheduler = Scheduler(lambda clips, _: drafts.append(1) or ["draft"] * len(clips), workers=1)
-    scheduler.final(gate.wait)
+    scheduler.final("user", gate.wait)
     captioner = Captioner(stream, scheduler, lambda _audio, voiced, *_: f"{voiced:.0f}s", update_seconds=0.5)
     running = asyncio.create_task(captioner.run())
 
@@ -81,3 +81,18 @@ async def test_an_empty_first_draft_is_tried_again_before_the_next_update():
     running.cancel()
 
     assert stream.assembler.transcript.live == "word"
+
+
+async def test_while_another_user_speaks_one_users_finals_leave_a_thread_free():
+    gate, scheduler = threading.Event(), Scheduler(lambda clips, _: ["draft"] * len(clips), workers=2)
+    with scheduler.serving("heavy"), scheduler.serving("light"):
+        backlog = [scheduler.final("heavy", gate.wait) for _ in range(6)]
+        try:
+            async with asyncio.timeout(30):
+                draft = await scheduler.draft(Language.ENGLISH, list)
+                final = await scheduler.final("light", lambda: "Final.")
+        finally:
+            gate.set()
+        await asyncio.gather(*backlog)
+
+    assert (draft, final) == ("draft", "Final.")

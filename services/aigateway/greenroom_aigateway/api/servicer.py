@@ -142,7 +142,7 @@ class AiGateway:
 
     async def _embed(self, order: Order, texts: list[str], progress: Progress) -> bytes:
         if not order.route.targets:
-            whole = await self._local.embed(texts, order.priority, order.deadline, progress)
+            whole = await self._local.embed(order.caller.user_id, texts, order.priority, order.deadline, progress)
             return whole.SerializeToString()
         size = order.route.embedding_batch
         parts = []

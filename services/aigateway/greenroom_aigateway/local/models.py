@@ -9,11 +9,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from greenroom_common.importing import IMPORTING
 from greenroom_common.models import Progress, Recipe
 from greenroom_common.settings import Settings
 
 if TYPE_CHECKING:
-    from greenroom_aigateway.local.embedding import EmbeddingModel, Matrix
+    from greenroom_aigateway.local.embedding import EmbeddingModel, Map, Matrix
     from greenroom_aigateway.local.entailment import EntailmentModel
 
 EMBEDDING_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -26,8 +27,8 @@ _REVISIONS = {ENTAILMENT_MODEL: "b5113eb38ab63efdd7f280f8c144ea8b13f978ce"}
 class BuiltinModels:
     """Every method blocks, may be called from any thread, and raises ModelUnavailable if a model cannot be had.
 
-    Either model may be replaced by a copy of it: another name on the hub, or a folder. `threads` are shared by all
-    calls, so an answer that comes alone has them all.
+    Either model may be replaced by a copy of it: another name on the hub, or a folder. A call's batches are run by
+    `run_each`, or else on `threads` that all calls share.
     """
 
     def __init__(
@@ -69,31 +70,34 @@ class BuiltinModels:
         self.embed(["warm"])
         self.entail([("warm", "hot")])
 
-    def embed(self, texts: Sequence[str], *, alone: bool = False) -> Matrix:
-        """With `alone`, only the calling thread works, so it neither waits for the shared ones nor holds them."""
+    def embed(self, texts: Sequence[str], run_each: Map | None = None) -> Matrix:
         with self._embedding_lock:
             if self._embedding is None:
-                from greenroom_aigateway.local.embedding import EmbeddingModel
+                with IMPORTING:
+                    from greenroom_aigateway.local.embedding import EmbeddingModel
 
                 self._embedding = EmbeddingModel(self._embedding_recipe.ensure(), callers=2 * self._threads)
-        return self._embedding(texts, map if alone else self._pool.map)
+        return self._embedding(texts, run_each or self._pool.map)
 
-    def entail(self, pairs: Sequence[tuple[str, str]]) -> Matrix:
+    def entail(self, pairs: Sequence[tuple[str, str]], run_each: Map | None = None) -> Matrix:
         with self._entailment_lock:
             if self._entailment is None:
-                from greenroom_aigateway.local.entailment import EntailmentModel
+                with IMPORTING:
+                    from greenroom_aigateway.local.entailment import EntailmentModel
 
                 self._entailment = EntailmentModel(self._entailment_recipe.ensure())
-        return self._entailment(pairs, self._pool.map)
+        return self._entailment(pairs, run_each or self._pool.map)
 
 
 def _convert_embedding(source: Path, target: Path) -> None:
-    from greenroom_aigateway.local.embedding import convert
+    with IMPORTING:
+        from greenroom_aigateway.local.embedding import convert
 
     convert(source, target)
 
 
 def _convert_entailment(source: Path, target: Path) -> None:
-    from greenroom_aigateway.local.deberta import convert
+    with IMPORTING:
+        from greenroom_aigateway.local.deberta import convert
 
     convert(source, target)

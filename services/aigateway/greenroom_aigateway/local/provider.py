@@ -4,11 +4,12 @@ import asyncio
 import math
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 from importlib.metadata import version
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import structlog
 
@@ -17,10 +18,11 @@ from greenroom_aigateway.domain.config import BUILTIN
 from greenroom_aigateway.domain.failures import ProviderFailure, error_for
 from greenroom_aigateway.domain.stages import Stage
 from greenroom_aigateway.flight.progress import Progress
-from greenroom_aigateway.guards.admission import Admission, Priority
+from greenroom_aigateway.guards.admission import Admission, Priority, Ticket
 from greenroom_aigateway.local.models import BuiltinModels
 from greenroom_common.errors import Unavailable
 from greenroom_common.models import ModelUnavailable
+from greenroom_common.sharing import FairThreads
 from greenroom_common.tasks import Background
 
 T = TypeVar("T")
@@ -69,8 +71,11 @@ class LocalModels:
         self.fingerprint = f"{version('greenroom')} {models.embedding_model}".encode()
         self._models = models
         self._workers = workers
-        self._threads = ThreadPoolExecutor(workers, "builtin")
-        self._admission = Admission(background, workers, queue_length)
+        # A call may be long, so no user gets more than a few of these places. Its batches are short, and take turns
+        # on the workers: an answer that comes alone has them all, and one that does not waits for a single batch.
+        self._admission = Admission(background, 2 * workers, queue_length, user_share=0.25)
+        self._calls = ThreadPoolExecutor(2 * workers, "builtin")
+        self._batches = FairThreads(workers, "builtin-batch")
         self._downloaded = 0.0
         self._download = _Preparation(self._fetch)
         self._both = _Preparation(self._load_both)
@@ -80,23 +85,24 @@ class LocalModels:
         self._download.start()
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        self._calls.shutdown(wait=False, cancel_futures=True)
 
     async def compare(self, request: CompareRequest, priority: Priority, deadline: float) -> bytes:
         deadline = await self._prepared(self._both, deadline, Progress())
         pairs = [(pair.premise, pair.hypothesis) for pair in request.pairs]
         work = partial(self._models.entail, pairs) if pairs else partial(self._models.embed, list(request.texts))
-        return (await self._run(Stage.EVALUATION, priority, deadline, work)).astype("<f4").tobytes()
+        ticket = Ticket(request.caller.user_id, Stage.EVALUATION, 2 * self._workers, priority)
+        with self._in_turns(ticket.user_id) as run_each:
+            return (await self._run(ticket, deadline, partial(work, run_each))).astype("<f4").tobytes()
 
     async def embed(
-        self, texts: Sequence[str], priority: Priority, deadline: float, progress: Progress
+        self, user_id: str, texts: Sequence[str], priority: Priority, deadline: float, progress: Progress
     ) -> EmbedResponse:
         deadline = await self._prepared(self._embedder, deadline, progress)
-        parts = []
+        ticket, parts = Ticket(user_id, Stage.EMBEDDING, self._workers, priority), []
         for start in range(0, len(texts), EMBEDDING_SLICE):
             some = texts[start : start + EMBEDDING_SLICE]
-            work = partial(self._models.embed, some, alone=True)
-            parts.append(await self._run(Stage.EMBEDDING, priority, deadline, work))
+            parts.append(await self._run(ticket, deadline, partial(self._models.embed, some, map)))
         vectors = b"".join(part.astype("<f4").tobytes() for part in parts)
         return EmbedResponse(model=self.embedding_model, dimensions=parts[0].shape[1], vectors=vectors)
 
@@ -129,13 +135,30 @@ class LocalModels:
         progress.expect_by(deadline)
         return deadline
 
-    async def _run(self, stage: Stage, priority: Priority, deadline: float, work: Callable[[], T]) -> T:
+    @contextmanager
+    def _in_turns(self, user_id: str) -> Iterator[Callable[[Callable[[Any], Any], Iterable[Any]], list[Any]]]:
+        """A `map` for a call's own thread. Batches that have not begun when the block ends are dropped."""
+        loop = asyncio.get_running_loop()
+        ended: Future[None] = Future()
+
+        def run_each(run: Callable[[Any], Any], batches: Iterable[Any]) -> list[Any]:
+            work = (self._batches.run(user_id, partial(run, batch)) for batch in batches)
+            turns = [asyncio.run_coroutine_threadsafe(each, loop) for each in work]
+            ended.add_done_callback(lambda _: [turn.cancel() for turn in turns])
+            return [turn.result() for turn in turns]
+
         try:
-            await self._admission.enter(stage, self._workers, priority, deadline)
+            yield run_each
+        finally:
+            ended.set_result(None)
+
+    async def _run(self, ticket: Ticket, deadline: float, work: Callable[[], T]) -> T:
+        try:
+            await self._admission.enter(ticket, deadline)
         except ProviderFailure as failure:
             raise error_for([(BUILTIN, failure)]) from None
         started = time.monotonic()
         try:
-            return await asyncio.wrap_future(self._threads.submit(work))
+            return await asyncio.wrap_future(self._calls.submit(work))
         finally:
-            self._admission.leave(stage, time.monotonic() - started)
+            self._admission.leave(ticket, time.monotonic() - started)

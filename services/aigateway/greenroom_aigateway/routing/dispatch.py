@@ -68,7 +68,8 @@ class Dispatcher:
             progress.expect_by(order.deadline)
             if self._budgets:
                 reservation = await self._budgets.reserve(self._config.catalog.budgets, order.caller, most_tokens)
-            return await Call(route, order.priority, order.deadline, progress, attempt_at).run(lanes)
+            call = Call(route, order.caller.user_id, order.priority, order.deadline, progress, attempt_at)
+            return await call.run(lanes)
         finally:
             for lane in lanes:
                 lane.holders -= 1

@@ -18,7 +18,7 @@ from greenroom_aigateway.domain.failures import (
     interrupted,
 )
 from greenroom_aigateway.flight.progress import Progress
-from greenroom_aigateway.guards.admission import Priority
+from greenroom_aigateway.guards.admission import Priority, Ticket
 from greenroom_aigateway.guards.breaker import Outcome
 from greenroom_aigateway.guards.retries import MAX_ATTEMPTS, backoff_seconds
 from greenroom_aigateway.providers.attempt import Attempt
@@ -46,6 +46,7 @@ log = structlog.get_logger()
 @dataclass
 class Call(Generic[T]):
     route: Route
+    user_id: str
     priority: Priority
     deadline: float
     progress: Progress
@@ -108,10 +109,11 @@ class Call(Generic[T]):
         permit = lane.breaker.admit(time.monotonic(), last_resort=last_resort)
         if permit is None:
             raise lane.refusal(time.monotonic())
+        ticket = Ticket(self.user_id, stage, policy.concurrency, self.priority)
         outcome, took, entered = Outcome.UNKNOWN, None, False
         try:
             self.progress.expect_by(ends_at)
-            await lane.admission.enter(stage, policy.concurrency, self.priority, ends_at)
+            await lane.admission.enter(ticket, ends_at)
             entered, started = True, time.monotonic()
             if not lane.breaker.still_admits(permit, last_resort=last_resort):
                 raise lane.refusal(started)
@@ -131,7 +133,7 @@ class Call(Generic[T]):
         finally:
             lane.breaker.record(permit, outcome, time.monotonic())
             if entered:
-                lane.admission.leave(stage, took)
+                lane.admission.leave(ticket, took)
 
     async def _timed(self, lane: Lane, model: str, ends_at: float) -> tuple[T, float]:
         """The result, and when it began to reach the caller."""

@@ -82,7 +82,8 @@ class Captioner:
         # After a cut in mid-speech the old draft still shows the next words, and a new one would double them.
         self._drafts_wait_for_finals = bool(self._drafted and self._drafted.voiced > utterance.voiced)
         self._forget_draft()
-        text = self._scheduler.final(partial(self._transcribe, audio, voiced_seconds, stream.language, stream.terms))
+        work = partial(self._transcribe, audio, voiced_seconds, stream.language, stream.terms)
+        text = self._scheduler.final(stream.user_id, work)
         text.add_done_callback(lambda _: self._tape.notify())
         self._finals.append((self._number, utterance, text))
         self._number += 1

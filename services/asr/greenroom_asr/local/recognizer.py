@@ -14,6 +14,7 @@ from greenroom_asr.settings import Settings
 from greenroom_asr.stream import Seats, Stream
 from greenroom_common.errors import Unavailable
 from greenroom_common.flights import Flights
+from greenroom_common.importing import IMPORTING
 from greenroom_common.models import ModelUnavailable, Progress, Recipe
 
 _PROGRESS_SECONDS = 0.5
@@ -70,7 +71,8 @@ class LocalRecognizer:
 
     async def recognize(self, stream: Stream) -> None:
         models = await self._loaded()
-        await Captioner(stream, models.scheduler, models.transcribe, self._settings.asr_update_seconds).run()
+        with models.scheduler.serving(stream.user_id):
+            await Captioner(stream, models.scheduler, models.transcribe, self._settings.asr_update_seconds).run()
 
     async def _loaded(self) -> _Models:
         return self._models or await self._loading.share("models", self._load_off_the_loop)
@@ -79,7 +81,8 @@ class LocalRecognizer:
         return await asyncio.get_running_loop().run_in_executor(self._threads, self._load)
 
     def _load(self) -> _Models:
-        from greenroom_asr.local.whisper import Whisper
+        with IMPORTING:
+            from greenroom_asr.local.whisper import Whisper
 
         workers = self._settings.asr_workers
         try:

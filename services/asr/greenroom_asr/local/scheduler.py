@@ -1,14 +1,16 @@
-"""Shares a fixed number of threads among all streams. Committed text always goes before live text."""
+"""Shares a fixed number of threads among all users' streams. Committed text goes before live text."""
 
 import asyncio
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
 from greenroom_asr.tape import Samples
 from greenroom_asr.text import Language
+from greenroom_common.sharing import FairQueue
 
 # A larger batch is cheaper per stream, but a final that arrives meanwhile waits for all of it.
 MAX_BATCH = 4
@@ -29,13 +31,23 @@ class Scheduler:
     def __init__(self, drafter: Drafter, *, workers: int, threads: Executor | None = None) -> None:
         self._drafter = drafter
         self._threads = threads
-        self._idle = workers
-        self._finals: deque[tuple[Callable[[], str], asyncio.Future[str]]] = deque()
+        self._workers = self._idle = workers
+        self._streams: Counter[str] = Counter()
+        self._finals: FairQueue[tuple[Callable[[], str], asyncio.Future[str]]] = FairQueue()
         self._drafts: list[_Draft] = []
 
-    def final(self, work: Callable[[], str]) -> asyncio.Future[str]:
+    @contextmanager
+    def serving(self, user_id: str) -> Iterator[None]:
+        """Marks a stream as open. While several users have one, no user's finals take every thread."""
+        self._streams[user_id] += 1
+        try:
+            yield
+        finally:
+            self._streams -= Counter([user_id])
+
+    def final(self, user_id: str, work: Callable[[], str]) -> asyncio.Future[str]:
         text: asyncio.Future[str] = asyncio.get_running_loop().create_future()
-        self._finals.append((work, text))
+        self._finals.add(user_id, (work, text))
         self._dispatch()
         return text
 
@@ -48,10 +60,13 @@ class Scheduler:
 
     def _dispatch(self) -> None:
         self._drafts = [draft for draft in self._drafts if not draft.text.cancelled()]
-        while self._idle and self._finals:
-            work, text = self._finals.popleft()
+        each = max(1, self._workers - (len(self._streams) > 1))
+        while self._idle and (turn := self._finals.first(each)):
+            self._finals.remove(*turn)
+            user_id, (work, text) = turn
             if not text.cancelled():
-                self._start(partial(_as_batch, work), [text])
+                self._finals.begin(user_id)
+                self._start(partial(_as_batch, work), [text], partial(self._finals.end, user_id))
         while self._idle and self._drafts:
             language = self._drafts[0].language
             batch = [draft for draft in self._drafts if draft.language is language][:MAX_BATCH]
@@ -59,9 +74,12 @@ class Scheduler:
             clips = [draft.latest_audio() for draft in batch]
             self._start(partial(self._drafter, clips, language), [draft.text for draft in batch])
 
-    def _start(self, work: Callable[[], list[str]], texts: list[asyncio.Future[str]]) -> None:
+    def _start(
+        self, work: Callable[[], list[str]], texts: list[asyncio.Future[str]], ended: Callable[[], None] = lambda: None
+    ) -> None:
         def deliver(done: asyncio.Future[list[str]]) -> None:
             self._idle += 1
+            ended()
             error = done.exception()
             for index, text in enumerate(texts):
                 if text.cancelled():

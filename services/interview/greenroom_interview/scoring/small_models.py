@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from greenroom.aigateway.v1.aigateway_pb2 import CompareRequest, TextPair
+from greenroom_common.importing import IMPORTING
+from greenroom_common.sharing import FairThreads
 from greenroom_interview.adapters.aigateway import Models
 from greenroom_interview.scoring.cases import Case
 from greenroom_interview.scoring.evaluator import Asker, Judgement
@@ -18,7 +20,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 # They mostly wait. The gateway's queue decides who goes first, and refuses what it could not serve in time.
-_threads = ThreadPoolExecutor(256, "judging")
+# Between their waits they compete with the event loop, so each user has only a few.
+_threads = FairThreads(256, "judging", each=2)
 
 
 @dataclass(frozen=True)
@@ -43,8 +46,7 @@ class _Remote:
 
 
 async def with_small_models(models: Models, asker: Asker, work: Callable[[SmallModels], T]) -> T:
-    loop = asyncio.get_running_loop()
-    return await loop.run_in_executor(_threads, work, _Remote(models, asker, loop))
+    return await _threads.run(asker.caller.user_id, partial(work, _Remote(models, asker, asyncio.get_running_loop())))
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,8 @@ class LightEvaluator:
     async def evaluate(self, case: Case, asker: Asker) -> Judgement:
         def work(small_models: SmallModels) -> Judgement:
             # Its dictionaries take a second and much memory to load, which a provider's users need never spend.
-            from greenroom_interview.scoring.light.judging import judge
+            with IMPORTING:
+                from greenroom_interview.scoring.light.judging import judge
 
             return judge(case, small_models)
 

@@ -13,7 +13,7 @@ _NEGATORS = word_list("negators")
 _NEGATED_WORD = re.compile(r"(?!不同|不断|不仅|不但|不过|不管|不少|不错|不然|不久|无论|无数|未来)[不没无未]")
 _CLAUSE_END = re.compile(r"[,;:。!?(]|\.(?!\d)|\b(?:but|so|because|while|whereas|and|which|when)\b|但|所以|而|的")
 # A condition asserts nothing, either way.
-_CONDITION = re.compile(r"(?:\bif\b|如果|假如)[^,;]*[,;]", re.IGNORECASE)
+_CONDITION = re.compile(r"(?:\bif\b|如果|假如)[^,;]{0,400}[,;]", re.IGNORECASE)
 _NOT_ONLY = re.compile(r"not (?:only|just)|不只是?|不仅仅?", re.IGNORECASE)
 _OPPOSITES = [(frozenset(map(stem, left)), frozenset(map(stem, right))) for left, right in opposites()]
 

@@ -18,7 +18,7 @@ _PREPOSITIONS = frozenset({"to", "in", "on", "per", "by", "at"})
 _FRAGMENT_END = re.compile(rf"[,;:、/|。!?]|\.(?!\d)| - |(?<=[{HAN}]) (?=[{HAN}])")
 _AND = re.compile(" and | or |[和与及]")
 # A formula, a tuple or a heading is not a sentence, but is no keyword either.
-_NOTATION = re.compile(r"[=<>≤≥]|^\(.*,.*\)|^[^,、]{1,40}:$")
+_NOTATION = re.compile(r"[=<>≤≥]|^\([^,]*,.*\)|^[^,、]{1,40}:$")
 _INFLECTED = re.compile(r"[^su]s$|..ed$")
 _CHINESE_PARTICLES = re.compile("[的了是在把被就才都也会要]")
 

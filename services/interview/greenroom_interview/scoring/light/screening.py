@@ -17,9 +17,11 @@ _DOES_NOT_KNOW = phrases("does_not_know")
 _ASKS_FOR_LIST = phrases("asks_for_list")
 _ABOUT_ASKING = words.terms(" ".join(word_list("about_asking")))
 _YES_OR_NO = re.compile(r"(yes|no)\b|是的|对的|不是", re.IGNORECASE)
-_GUESS = re.compile(r"(is|are|do|does|can|could|would|should|maybe|perhaps)\b.*\?$|.*(吗|是不是.*)\?$", re.IGNORECASE)
+_GUESS = re.compile(
+    r"(is|are|do|does|can|could|would|should|maybe|perhaps)\b.*\?$|(?=.*\?$).*(吗\?$|是不是)", re.IGNORECASE
+)
 _QUESTION = re.compile(
-    r"(what|why|how|when|which|who|where|is|are|does|do|can|could|would|should)\b.*\?$|.*(什么|如何|怎么|怎样|哪|吗|呢).*\?$",
+    r"(what|why|how|when|which|who|where|is|are|does|do|can|could|would|should)\b.*\?$|(?=.*\?$).*(什么|如何|怎么|怎样|哪|吗|呢)",
     re.IGNORECASE,
 )
 
