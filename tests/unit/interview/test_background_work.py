@@ -1,6 +1,7 @@
 """The lease's heartbeat and the re-score loop, against stand-ins that fail on cue."""
 
 import asyncio
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -101,6 +102,19 @@ async def test_the_lease_is_renewed_while_judging_and_then_used_or_released(monk
         )
 
     assert (peers.calls[:2], [call for call in peers.calls if call != "renew"]) == (["renew"] * 2, [last])
+
+
+async def test_a_release_that_went_down_a_dead_connection_is_sent_again():
+    peers, lost = Peers(), Unavailable("SERVICE_UNAVAILABLE", "")
+    peers.ClaimTurn, peers.ReleaseLease = AsyncMock(side_effect=lost), AsyncMock(side_effect=[lost, None])
+
+    async with Background(grace_seconds=10) as background:
+        move = TurnRequest(Caller(), "id", pb.TURN_KIND_ANSWER, "1", text="Because.")
+        with pytest.raises(Unavailable):
+            await answering.Answering(peers, None, background).make(move)
+
+    tokens = [call.args[0].lease_token for call in peers.ReleaseLease.await_args_list]
+    assert tokens == [peers.ClaimTurn.await_args.args[0].lease_token] * 2
 
 
 async def test_nothing_is_asked_while_every_breaker_is_open():

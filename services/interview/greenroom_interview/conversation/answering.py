@@ -21,7 +21,8 @@ from greenroom_interview.conversation.requests import TurnRequest
 if TYPE_CHECKING:
     from greenroom.runtime.v1.runtime_pb2_grpc import RuntimeServiceAsyncStub
 
-RENEW_SECONDS = 3
+RENEW_SECONDS = 2
+RELEASE_PAUSES_SECONDS = (0, 0.1, 0.5, 1)
 # A commit may wait out one dead store before it turns to the next.
 COMMIT_DEADLINE_SECONDS = 20
 # With this many waiting the stores are not keeping up, and a new answer is better refused before its model call.
@@ -105,5 +106,9 @@ class Answering:
             await self._runtime.RenewLease(runtime_pb2.RenewLeaseRequest(**lease), timeout=RENEW_SECONDS)
 
     async def _release(self, lease: dict[str, str]) -> None:
-        with suppress(GreenroomError):  # It lapses by itself.
-            await self._runtime.ReleaseLease(runtime_pb2.ReleaseLeaseRequest(**lease))
+        """Sent just after a call has failed, the first try often goes down the same dead connection."""
+        for pause in RELEASE_PAUSES_SECONDS:
+            await asyncio.sleep(pause)
+            with suppress(GreenroomError):  # In the end it lapses by itself.
+                await self._runtime.ReleaseLease(runtime_pb2.ReleaseLeaseRequest(**lease))
+                return
