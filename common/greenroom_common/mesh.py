@@ -18,6 +18,7 @@ CONNECT_WAIT_SECONDS = 1.5
 
 _CLIENT_OPTIONS: list[tuple[str, int | str]] = [
     *wire.OPTIONS,
+    ("grpc.max_receive_message_length", -1),
     ("grpc.service_config", json.dumps({"loadBalancingConfig": [{"round_robin": {}}]})),
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 500),

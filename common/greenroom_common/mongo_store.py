@@ -1,11 +1,12 @@
 """MongoDB, opened only once a service's collections are in the format that its code reads."""
 
 import asyncio
-from collections.abc import Awaitable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Mapping
 from typing import Any, TypeVar
 
 from pymongo import AsyncMongoClient, IndexModel, errors, lock
 from pymongo.asynchronous.collection import AsyncCollection
+from pymongo.asynchronous.cursor import AsyncCursor
 from pymongo.write_concern import WriteConcern
 
 from greenroom_common.migrations import Database, Migration, migrate
@@ -16,6 +17,7 @@ T = TypeVar("T")
 Document = dict[str, Any]
 Collection = AsyncCollection[Document]
 
+READ_AT_ONCE = 32
 # ShutdownInProgress, PrimarySteppedDown, InterruptedAtShutdown, InterruptedDueToReplStateChange.
 _STEPPING_DOWN = {91, 189, 11600, 11602}
 
@@ -73,6 +75,16 @@ class MongoStore(Store):
         """The service's own `SERVICE_NAME`. Writes that are not `durable` skip the wait for the journal."""
         concern = None if durable else WriteConcern(w=1)
         return self.database.get_collection(f"{self._service}_{name}", write_concern=concern)
+
+    async def each(self, cursor: AsyncCursor[Document]) -> AsyncIterator[Document]:
+        """The timeout covers a few documents at a time, so that a long read is not taken for an outage."""
+        while True:
+            async with self.guard():
+                found = await cursor.to_list(READ_AT_ONCE)
+            for document in found:
+                yield document
+            if not cursor.alive:
+                return
 
     async def probe(self) -> None:
         async with asyncio.timeout(self.timeout_seconds):

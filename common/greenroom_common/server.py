@@ -65,7 +65,7 @@ def run_service(name: str, settings: S, open_service: Callable[[S], AbstractAsyn
 @asynccontextmanager
 async def serving(service: Service, settings: Settings) -> AsyncIterator[int]:
     """Listens until the block ends, then turns unready and lets calls in progress finish. Yields the port."""
-    options = [*wire.OPTIONS, ("grpc.so_reuseport", 0)]
+    options = [*wire.OPTIONS, ("grpc.max_receive_message_length", wire.MAX_REQUEST_BYTES), ("grpc.so_reuseport", 0)]
     if settings.connection_age_seconds:
         options.append(("grpc.max_connection_age_ms", settings.connection_age_seconds * 1000))
     server = grpc.aio.server(options=options)

@@ -59,6 +59,9 @@ class Settings(BaseSettings):
     cache_dir: Path = Field(
         default_factory=lambda: platformdirs.user_cache_path("greenroom"), description="Downloaded programs and models."
     )
+    min_free_disk_mb: int | None = Field(
+        None, ge=0, description="Uploads stop with less free on MongoDB's disk. Unset, 2048 or a third of the disk."
+    )
     rate_limits: bool = Field(True, description="`off` lifts per-user and per-address limits and budgets.")
     examiner: bool = Field(True, description="`off` never downloads or starts the local language model.")
     log_level: str = Field("INFO", pattern=r"^(?i:debug|info|warning|error)$", description="The least level logged.")

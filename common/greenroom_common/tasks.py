@@ -63,6 +63,27 @@ async def heartbeat(seconds: float, beat: Callable[[], Awaitable[object]]) -> As
         await _stop(beating)
 
 
+class Superseded(Exception):
+    """The work's subject was deleted or changed, or someone else has taken the work over."""
+
+
+@asynccontextmanager
+async def holding(seconds: float, renew: Callable[[], Awaitable[object]]) -> AsyncIterator[None]:
+    """A heartbeat that cancels the block and raises Superseded as soon as `renew` returns something false."""
+
+    async def beat() -> None:
+        if not await renew() and not held.expired():
+            held.reschedule(0)
+
+    try:
+        async with asyncio.timeout(None) as held, heartbeat(seconds, beat):
+            yield
+    except TimeoutError:
+        if held.expired():
+            raise Superseded from None
+        raise
+
+
 def settle_garbage_collector() -> None:
     """Call once started. What start-up built lives for good, and requests in flight are not worth walking."""
     gc.freeze()

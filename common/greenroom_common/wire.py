@@ -12,7 +12,8 @@ SECRET_HEADER = "greenroom-secret"
 PROBLEM_TRAILER = "greenroom-problem-bin"
 TLS_NAME = "greenroom"
 """The name on the certificate that every service shows, whatever its address."""
-MAX_MESSAGE_BYTES = 32 * 1024 * 1024
+MAX_REQUEST_BYTES = 32 * 1024 * 1024
+"""Replies have no limit: whatever a service once accepted, its callers must be able to read back."""
 
 # A peer is pinged after 2 s of silence and has 3 s to reply, so a frozen one is abandoned within 5 s.
 OPTIONS: list[tuple[str, int | str]] = [
@@ -22,7 +23,6 @@ OPTIONS: list[tuple[str, int | str]] = [
     ("grpc.keepalive_permit_without_calls", 1),
     ("grpc.http2.max_pings_without_data", 0),
     ("grpc.http2.max_ping_strikes", 0),
-    ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
     ("grpc.enable_channelz", 0),
 ]
 
@@ -49,7 +49,7 @@ def error_of(failure: AioRpcError, service: str) -> GreenroomError:
     if code == StatusCode.DEADLINE_EXCEEDED:
         return Unavailable("TIMED_OUT", f"The {service} service took too long. Send the same request again.")
     if code == StatusCode.RESOURCE_EXHAUSTED and "larger than max" in (failure.details() or ""):
-        return TooLarge("TOO_LARGE", f"A message to or from {service} may be {MAX_MESSAGE_BYTES >> 20} MB at most.")
+        return TooLarge("TOO_LARGE", f"A message to {service} may be {MAX_REQUEST_BYTES >> 20} MB at most.")
     if code == StatusCode.UNIMPLEMENTED:
         return internal_error()
     return Unavailable("SERVICE_UNAVAILABLE", f"The {service} service is out of reach. Send the same request again.")

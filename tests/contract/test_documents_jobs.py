@@ -165,3 +165,49 @@ async def test_intake_waits_while_memory_is_short(no_broker, monkeypatch):
         monkeypatch.undo()
 
         assert (await documents.settled(user, resume)).state == READY
+
+
+@pytest.mark.parametrize("kind", [pb.DOCUMENT_KIND_RESUME, pb.DOCUMENT_KIND_NOTES])
+async def test_a_user_whose_files_hold_their_parsers_holds_up_nobody_and_deleting_stops_them(stores, monkeypatch, kind):
+    heavy, light, parse = someone(), someone(), jobs.parse_in_child
+    stalled = set()
+
+    async def stalling(task, **caps):
+        if task["filename"] == "slow.txt":
+            stalled.add(task["path"])
+            try:
+                await asyncio.Event().wait()
+            finally:
+                stalled.remove(task["path"])
+        async for output in parse(task, **caps):
+            yield output
+
+    monkeypatch.setattr(jobs, "parse_in_child", stalling)
+    async with running_documents(**stores.settings("mongodb", "rabbitmq"), library_parsers=2) as documents:
+        await until(lambda: all(lane.queue.up for lane in documents.servicer.intake.lanes))
+        slow = [await documents.upload(heavy, f"File {number}", "slow.txt", kind) for number in range(6)]
+        await until(lambda: len(stalled) == 2)
+
+        assert (await documents.add(light, *RESUME)).state == READY
+        assert (await documents.add(light, "Some notes.")).state == READY
+
+        assert len(stalled) == 2
+        for document in slow:
+            await documents.call("DeleteDocument", heavy, id=document.id)
+        await until(lambda: not stalled)
+
+
+async def test_owners_take_turns_at_embedding_however_many_files_each_has(no_broker):
+    heavy, light = someone(), someone()
+    async with running_documents(**no_broker) as documents:
+        notes = [await documents.add(heavy, f"Notes number {number}.") for number in range(3)]
+        last = await documents.add(light, "# First\nOne.\n# Second\nTwo.")
+        await documents.embedded(light, last)
+
+        documents.gateway.model = "second"
+
+        def sizes():
+            return [size for model, size in documents.gateway.batches if model == "second"]
+
+        await until(lambda: len(sizes()) == len(notes) + 1)
+        assert sizes().index(2) <= 1

@@ -7,6 +7,8 @@ from grpc import StatusCode
 
 from greenroom.common.v1.common_pb2 import PurgeRequest
 from greenroom.runtime.v1 import runtime_pb2 as pb
+from greenroom_common.paging import every_page
+from greenroom_runtime.main import Settings
 from tests.support.grpc_bridge import Bridge, Refused
 from tests.support.runtime_rig import OWNER, Interview, intent, metric, reason_of
 
@@ -282,3 +284,53 @@ async def test_purge_leaves_only_tombstones_and_spares_other_users(rig, bridge):
     assert await reason_of(leaving.view()) == "INTERVIEW_NOT_FOUND"
     assert (await leaving.archived(), await staying.archived()) == ([], [kept])
     assert await rig.redis.client.hkeys(leaving.key) == [b"deleted"]
+
+
+async def test_a_claim_that_waited_holds_only_a_short_lease_until_its_caller_renews_it(rig, bridge):
+    interview = await rig.interview()
+    _, first = await interview.claim(intent("1"))
+    waiting = asyncio.create_task(interview.claim(intent("1", "rival")))
+    assert await reason_of(interview.claim(intent("1", "impatient"), timeout=0.6)) != "accepted"
+    await bridge.call("ReleaseLease", pb.ReleaseLeaseRequest(interview_id=interview.id, lease_token=first.lease_token))
+    await waiting
+
+    ends_at = int(await rig.redis.client.hget(interview.key, "lease_until")) / 1000
+    assert ends_at - (await rig.redis.client.time())[0] - 1 <= Settings().lease_seconds / 2
+
+
+async def test_each_new_holder_of_a_preparation_is_one_more_attempt_and_a_renewal_is_not(rig, bridge):
+    interview, attempts = await preparing(rig, bridge), []
+    for token in "aabbc":
+        await rig.database.interviews.update_one(
+            {"_id": interview.id}, {"$set": {"locked_until": datetime(2001, 1, 1, tzinfo=UTC)}}
+        )
+        request = pb.LockPreparationRequest(interview_id=interview.id, token=token)
+        attempts.append((await bridge.call("LockPreparation", request)).attempt)
+
+    assert attempts == [1, 1, 2, 2, 3]
+
+
+async def test_an_interview_with_more_records_than_a_request_may_hold_is_read_and_listed_whole(rig):
+    owner = uuid.uuid4().hex
+    older, large, newer = [await rig.interview(owner) for _ in range(3)]
+    for number in range(34):
+        record = pb.Record(key=str(number), kind=pb.RECORD_KIND_RETRY, content=bytes(2**20))
+        await rig.runtime.AttachRecord(pb.AttachRecordRequest(interview_id=large.id, caller_id=owner, record=record))
+
+    pages = every_page(rig.runtime.ListInterviews, pb.ListInterviewsRequest(owner_id=owner, with_practice=True))
+
+    listed = [(view.header.interview_id, len(view.records)) async for page in pages for view in page.views]
+    assert sorted(listed) == sorted([(newer.id, 0), (large.id, 34), (older.id, 0)])
+    assert len((await large.view()).records) == 34
+
+
+async def test_past_their_quota_a_user_can_finish_and_delete_interviews_but_not_begin_one(rig):
+    owner = uuid.uuid4().hex
+    interview = await rig.interview(owner)
+    await rig.database.interviews.update_one({"_id": interview.id}, {"$inc": {"bytes": 2**30 - 20_000}})
+    await interview.answer(1, "x" * 20_000)
+
+    assert await reason_of(rig.interview(owner)) == "QUOTA_EXCEEDED"
+    assert await reason_of(rig.interview()) == await reason_of(interview.answer(2)) == "accepted"
+    await interview.delete()
+    assert await reason_of(rig.interview(owner)) == "accepted"

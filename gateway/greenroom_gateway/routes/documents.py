@@ -33,6 +33,7 @@ DOCUMENT = schemas.output_model(pb.Document.DESCRIPTOR)
 routes = Routes("documents", peer="documents", service=pb.DESCRIPTOR.services_by_name["DocumentsService"])
 
 routes.rpc("GET /v1/documents", "ListDocuments")
+routes.rpc("GET /v1/storage", "GetStorage")
 routes.rpc("GET /v1/documents/{id}", "GetDocument", reply="document", deadline_seconds=35)
 routes.rpc("DELETE /v1/documents/{id}", "DeleteDocument", status=204, deadline_seconds=120)
 routes.rpc("GET /v1/documents/{id}/text", "GetText")

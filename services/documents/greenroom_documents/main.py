@@ -32,6 +32,7 @@ from greenroom_documents.store.records import Records
 from greenroom_documents.store.removal import Removal
 from greenroom_documents.store.rows import INDEXES as ROW_INDEXES
 from greenroom_documents.store.rows import Rows
+from greenroom_documents.store.space import Space
 
 __all__ = ["Settings", "main", "open_service"]
 
@@ -52,21 +53,23 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         embedder = Embedder(records, rows, indexes, gateway)
         removal = Removal(mongo, records, files, rows)
         search = Search(records, rows, indexes, gateway, settings.search_cache_mb * MB)
-        jobs = Jobs(settings, records, files, rows, on_ready=embedder.wake)
+        space = Space(settings, mongo, records, files)
+        jobs = Jobs(settings, records, files, rows, space, on_ready=embedder.wake)
         lanes = [
             Lane([Kind.RESUME, Kind.JOB, Kind.QUESTIONS], resume_queue, settings.resume_parsers),
             Lane([Kind.NOTES], library_queue, settings.library_parsers),
         ]
         intake = Intake(records, jobs, MemoryPressure(settings.parser_min_free_memory_mb * MB), lanes, background)
-        uploads = Uploads(records, files, removal, intake)
+        uploads = Uploads(records, files, removal, intake, space)
         editing, reading = Editing(records, intake), Reading(records, rows)
         servicer = DocumentsServicer(
-            records, files, uploads, editing, reading, removal, intake, search, indexes, embedder, gateway
+            records, files, uploads, editing, reading, removal, intake, search, indexes, embedder, gateway, space
         )
 
         for lane in lanes:
             intake.start(lane)
         background.every(0, embedder.step)
+        background.every(1, space.reclaim)
         background.every(settings.parser_stuck_seconds / 5, jobs.restart_stuck)
         background.every(SWEEP_SECONDS, lambda: removal.sweep(settings.abandoned_upload_hours * 3600))
         background.every(SWEEP_SECONDS, search.expire)

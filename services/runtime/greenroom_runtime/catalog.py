@@ -29,6 +29,7 @@ class Catalog:
             "created_at": created_at.replace(microsecond=created_at.microsecond // 1000 * 1000),  # As MongoDB keeps it.
             "fingerprint": request.fingerprint,
             "summary": request.header.summary,
+            "bytes": request.ByteSize(),
         }
         if request.materials:
             document |= {"preparation": pb.PREPARATION_READY, "materials": request.materials}
@@ -47,14 +48,21 @@ class Catalog:
 
     async def lock(self, interview_id: str, token: str) -> pb.LockPreparationResponse:
         free = [{"lock": {"$in": [token, None]}}, {"$expr": {"$lt": ["$locked_until", "$$NOW"]}}]
+        is_renewal = {"$eq": ["$lock", {"$literal": token}]}
+        taken = {
+            "lock": {"$literal": token},
+            "locked_until": {"$add": ["$$NOW", self._lease_ms]},
+            "attempt": {"$add": [{"$ifNull": ["$attempt", 0]}, {"$cond": [is_renewal, 0, 1]}]},
+        }
         async with self._database.guard():
             document = await self._database.interviews.find_one_and_update(
-                {"_id": interview_id, **PREPARING, "$or": free},
-                [{"$set": {"lock": {"$literal": token}, "locked_until": {"$add": ["$$NOW", self._lease_ms]}}}],
+                {"_id": interview_id, **PREPARING, "$or": free}, [{"$set": taken}], return_document=ReturnDocument.AFTER
             )
         if document is None:
             return pb.LockPreparationResponse()
-        return pb.LockPreparationResponse(locked=True, header=header_of(document), order=document["order"])
+        return pb.LockPreparationResponse(
+            locked=True, header=header_of(document), order=document["order"], attempt=document["attempt"]
+        )
 
     async def complete(self, request: pb.CompletePreparationRequest) -> pb.Header:
         outcome: Document = {"summary": request.summary} if request.summary else {}
@@ -66,7 +74,7 @@ class Catalog:
         async with self._database.guard():
             document = await self._database.interviews.find_one_and_update(
                 holder | PREPARING,
-                {"$set": outcome, "$unset": {"order": "", "locked_until": ""}},
+                {"$set": outcome | {"bytes": request.ByteSize()}, "$unset": {"order": "", "locked_until": ""}},
                 {"materials": False},
                 return_document=ReturnDocument.AFTER,
             ) or await self._database.interviews.find_one(holder | outcome, {"materials": False})

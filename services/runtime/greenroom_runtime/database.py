@@ -20,6 +20,7 @@ INDEXES = {
     "interviews": [
         IndexModel([("owner_id", 1), ("created_at", -1), ("_id", -1)]),
         IndexModel("locked_until", partialFilterExpression=PREPARING),
+        IndexModel(["owner_id", "bytes"]),
         IndexModel("created_at"),
         IndexModel("sweep_at", sparse=True),
     ],

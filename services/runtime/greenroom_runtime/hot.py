@@ -49,12 +49,13 @@ class Hot:
         self._read, self._restore, self._forget = map(script, ("read", "restore", "forget"))
         self._release, self._lock_rebuild = map(script, ("release", "lock_rebuild"))
 
-    async def claim(self, request: pb.ClaimTurnRequest) -> Claim:
+    async def claim(self, request: pb.ClaimTurnRequest, *, has_waited: bool = False) -> Claim:
+        """A caller may have frozen while its claim waited, so such a lease is short until it is first renewed."""
         intent = request.intent
         word, *rest = await self._claim(
             self._keys(request.interview_id, f"released:{request.lease_token}"),
             *(request.caller_id, intent.request_id, intent.fingerprint, intent.question_number),
-            *(request.lease_token, self._lease_ms, request.answer),
+            *(request.lease_token, self._lease_ms // (2 if has_waited else 1), request.answer),
         )
         match outcome := Outcome(word):
             case Outcome.GRANTED:

@@ -8,6 +8,7 @@ from pydantic import Field
 from greenroom.common.v1 import common_pb2
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common import settings as common
+from greenroom_common.disk import DiskWatch
 from greenroom_common.mesh import Mesh
 from greenroom_common.redis_store import RedisStore
 from greenroom_common.server import Service, run_service
@@ -26,6 +27,7 @@ from greenroom_runtime.repairs import POLL_SECONDS, Repairs
 from greenroom_runtime.scopes import Scopes
 from greenroom_runtime.servicer import RuntimeServicer
 from greenroom_runtime.snapshots import Snapshots
+from greenroom_runtime.space import Space
 from greenroom_runtime.turns import Turns
 
 CATCH_UP_SECONDS = 0.1
@@ -33,7 +35,8 @@ SWEEP_SECONDS = 15
 
 
 class Settings(common.Settings):
-    lease_seconds: float = Field(10, gt=0, description="How long a silent holder keeps an answer or a preparation.")
+    lease_seconds: float = Field(6, gt=0, description="How long a silent holder keeps an answer or a preparation.")
+    interview_quota_mb: int = Field(1024, ge=1, description="What one user's interviews and retries may take.")
 
 
 @asynccontextmanager
@@ -59,7 +62,10 @@ async def wire(
         recovery = Recovery(hot, reader, archive, repairs)
         snapshots = Snapshots(database, reader, recovery, deletion)
         turns = Turns(hot, archive, catalog, recovery, repairs, snapshots, deletion)
-        servicer = RuntimeServicer(catalog, Scopes(recovery, reader, records), turns, hot, recovery, records, deletion)
+        quota_mb = settings.interview_quota_mb if settings.rate_limits else None
+        space = Space(database, DiskWatch(database, settings.min_free_disk_mb), quota_mb)
+        scopes = Scopes(recovery, reader, records)
+        servicer = RuntimeServicer(catalog, scopes, turns, hot, recovery, records, deletion, space)
 
         async def catch_redis_up() -> None:
             await redis.wait_until_up()

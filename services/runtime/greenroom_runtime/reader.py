@@ -13,6 +13,7 @@ from greenroom_common.mongo_store import Document
 from greenroom_runtime import log
 from greenroom_runtime.database import LIVE, Database
 
+FULL_PAGE_BYTES = 8 * 2**20
 DAMAGE = Counter("greenroom_damaged_interviews", "Times that an interview was found incomplete.", ["flaw"])
 for _flaw in ("gap", "no_materials"):
     DAMAGE.labels(_flaw)  # A series that first appears at 1 shows no increase, and so would raise no alert.
@@ -39,17 +40,23 @@ class Reader:
         return next(iter(await self.load_many([interview_id], materials=True, every_turn=every_turn)), None)
 
     async def load_many(self, ids: Sequence[str], *, materials: bool, every_turn: bool = False) -> list[Stored]:
-        async with self._database.guard():
-            found = self._database.interviews.find({"_id": {"$in": ids}, **LIVE}, _projection(materials))
-            return await self._with_turns(await found.to_list(), materials, every_turn)
+        found = self._database.interviews.find({"_id": {"$in": ids}, **LIVE}, _projection(materials))
+        return await self._with_turns([each async for each in self._database.each(found)], materials, every_turn)
 
     async def page(self, owner_id: str, size: int, token: str, *, materials: bool) -> tuple[list[Stored], str]:
+        """A page of very large interviews ends early."""
         wanted = {"owner_id": owner_id, **LIVE, **paging.after(token)}
-        async with self._database.guard():
-            found = self._database.interviews.find(wanted, _projection(materials))
-            documents = await found.sort([("created_at", -1), ("_id", -1)]).limit(size + 1).to_list()
-            documents, next_token = paging.split_page(documents, size)
-            return await self._with_turns(documents, materials, every_turn=False), next_token
+        documents: list[Document] = []
+        room = FULL_PAGE_BYTES
+        async with self._database.interviews.find(wanted, _projection(materials)) as found:
+            async for document in self._database.each(found.sort([("created_at", -1), ("_id", -1)]).limit(size + 1)):
+                documents.append(document)
+                room -= len(document.get("materials", b"")) + len(_snapshot(document).get("state", b""))
+                if room < 0 and len(documents) > 1:
+                    size = len(documents) - 1
+                    break
+        documents, next_token = paging.split_page(documents, size)
+        return await self._with_turns(documents, materials, every_turn=False), next_token
 
     async def extras(self, interview_id: str) -> list[pb.Turn]:
         async with self._database.guard():
@@ -66,7 +73,7 @@ class Reader:
             if each["preparation"] == pb.PREPARATION_READY
         ]
         if wanted:
-            for turn in await self._database.turns.find({"$or": wanted}, ["interview_id", "turn"]).to_list():
+            async for turn in self._database.each(self._database.turns.find({"$or": wanted}, ["interview_id", "turn"])):
                 tails[turn["interview_id"]].append(pb.Turn.FromString(turn["turn"]))
         return [_assemble(each, tails[each["_id"]], materials, every_turn) for each in documents]
 

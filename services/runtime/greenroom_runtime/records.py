@@ -1,5 +1,6 @@
 """Re-scores, retries and readings: attached to an interview or a turn, and never part of the flow."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
@@ -35,14 +36,18 @@ class Records:
                 await self._database.turns.update_one(turn, {"$set": {"provisional": False}})
         return stored
 
-    async def of(self, interview_ids: Sequence[str], kinds: Sequence[int]) -> defaultdict[str, list[pb.Record]]:
-        """No `kinds` means every kind."""
+    async def of(
+        self, interview_ids: Sequence[str], kinds: Sequence[int], most_bytes: float = math.inf
+    ) -> defaultdict[str, list[pb.Record]] | None:
+        """No `kinds` means every kind. None if they come to more than `most_bytes`."""
         wanted: Document = {"interview_id": {"$in": interview_ids}}
         if kinds:
             wanted["kind"] = {"$in": kinds}
         records: defaultdict[str, list[pb.Record]] = defaultdict(list)
-        async with self._database.guard():
-            for document in await self._database.records.find(wanted).to_list():
+        async with self._database.records.find(wanted) as found:
+            async for document in self._database.each(found):
+                if (most_bytes := most_bytes - len(document["record"])) < 0:
+                    return None
                 records[document["interview_id"]].append(pb.Record.FromString(document["record"]))
         for attached in records.values():
             attached.sort(key=lambda record: record.created_at.ToNanoseconds())

@@ -1,16 +1,16 @@
 """Serves reads: the part of an interview that a scope asks for, with its source and confidence."""
 
+import math
 from collections.abc import Sequence
 from datetime import UTC
-from itertools import accumulate
 from typing import Literal
 
 from greenroom.runtime.v1 import runtime_pb2 as pb
-from greenroom_common import paging, wire
+from greenroom_common import paging
 from greenroom_common.outage import StoreDown
 from greenroom_runtime import log
 from greenroom_runtime.access import Action
-from greenroom_runtime.reader import Reader
+from greenroom_runtime.reader import FULL_PAGE_BYTES, Reader
 from greenroom_runtime.records import Records
 from greenroom_runtime.recovery import Recovery
 
@@ -25,7 +25,6 @@ PARTS: dict[int, set[Part]] = {
 }
 WITH_PRACTICE: set[Part] = {*PARTS[pb.SCOPE_SCORE_ONLY], "materials", "retries"}
 RECORD_KINDS: dict[Part, pb.RecordKind.ValueType] = {"scores": pb.RECORD_KIND_RESCORE, "retries": pb.RECORD_KIND_RETRY}
-FULL_PAGE_BYTES = wire.MAX_MESSAGE_BYTES // 4
 
 
 class Scopes:
@@ -60,19 +59,25 @@ class Scopes:
             request.owner_id, paging.page_size(request.page_size), request.page_token, materials=request.with_practice
         )
         views = [_narrowed(stored.view, parts) for stored in found]
-        await self._add_records(views, parts)
-        fitting = max(1, sum(size <= FULL_PAGE_BYTES for size in accumulate(view.ByteSize() for view in views)))
+        fitting = len(views)
+        # However many records one interview has, it comes whole, on a page of its own.
+        while not await self._add_records(views[:fitting], parts, FULL_PAGE_BYTES if fitting > 1 else math.inf):
+            fitting = max(1, fitting // 4)
         if fitting < len(views):
             last = views[fitting - 1].header
             next_token = paging.token_after(last.created_at.ToDatetime(UTC), last.interview_id)
         return pb.ListInterviewsResponse(views=views[:fitting], next_page_token=next_token)
 
-    async def _add_records(self, views: Sequence[pb.View], parts: set[Part]) -> None:
+    async def _add_records(self, views: Sequence[pb.View], parts: set[Part], most_bytes: float = math.inf) -> bool:
+        """False, with nothing added, if they come to more than `most_bytes`."""
         kinds = [kind for part, kind in RECORD_KINDS.items() if part in parts]
         if kinds or "every_turn" in parts:
-            records = await self._records.of([view.header.interview_id for view in views], kinds)
+            records = await self._records.of([view.header.interview_id for view in views], kinds, most_bytes)
+            if records is None:
+                return False
             for view in views:
                 view.records.extend(records[view.header.interview_id])
+        return True
 
 
 def _narrowed(view: pb.View, parts: set[Part]) -> pb.View:

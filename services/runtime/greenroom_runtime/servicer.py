@@ -17,11 +17,13 @@ from greenroom_runtime.hot import Hot
 from greenroom_runtime.records import Records
 from greenroom_runtime.recovery import Recovery
 from greenroom_runtime.scopes import Scopes
+from greenroom_runtime.space import LEAST_COUNTED_TURN_BYTES, Space
 from greenroom_runtime.turns import Turns
 
 INTERVIEW_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 MAX_MATERIALS_BYTES = 4 * 2**20
 MAX_RECORD_BYTES = 2**20
+PRACTICE = (pb.RECORD_KIND_RETRY, pb.RECORD_KIND_DEMEANOR, pb.RECORD_KIND_COMMENTARY)
 # A claim that has waited in vain says so just before its caller's deadline would.
 REPLY_MARGIN_SECONDS = 0.3
 
@@ -36,7 +38,9 @@ class RuntimeServicer:
         recovery: Recovery,
         records: Records,
         deletion: Deletion,
+        space: Space,
     ) -> None:
+        self._space = space
         self._catalog = catalog
         self._scopes = scopes
         self._turns = turns
@@ -48,6 +52,7 @@ class RuntimeServicer:
     async def CreateInterview(self, request: pb.CreateInterviewRequest, _: Context) -> pb.CreateInterviewResponse:
         _require(INTERVIEW_ID.fullmatch(request.header.interview_id) and request.header.owner_id, "an id and an owner")
         _within(request.materials or request.order, MAX_MATERIALS_BYTES, "An interview's materials")
+        await self._space.require(request.header.owner_id, request.ByteSize())
         response = await self._catalog.create(request)
         if request.materials:  # On a repeat too: the first attempt may have failed before it came to Redis.
             await self._recovery.warm(response.header, request.materials)
@@ -111,7 +116,10 @@ class RuntimeServicer:
         _check_id(request.interview_id)
         _check_intent(request.turn.mark.intent)
         _require(request.turn.mark.turn_id and request.turn.mark.sequence > 0, "a turn with an id and a sequence")
-        return pb.CommitTurnResponse(replayed=await self._turns.commit(request))
+        replayed = await self._turns.commit(request)
+        if not replayed and len(request.turn.content) >= LEAST_COUNTED_TURN_BYTES:
+            await self._space.count(request.interview_id, len(request.turn.content))
+        return pb.CommitTurnResponse(replayed=replayed)
 
     async def RepairTurns(self, request: pb.RepairTurnsRequest, _: Context) -> pb.RepairTurnsResponse:
         _require(request.turns, "at least one turn")
@@ -122,7 +130,10 @@ class RuntimeServicer:
         _require(0 < len(request.record.key) <= 256 and request.record.kind, "a kind and a key of 1 to 256 characters")
         _within(request.record.content, MAX_RECORD_BYTES, "A record")
         owner_id = admit(request.caller_id, Action.ATTACH, await self._catalog.owner_of(request.interview_id))
+        if request.record.kind in PRACTICE:
+            await self._space.require(owner_id, request.ByteSize())
         record = await self._records.attach(request.interview_id, owner_id, request.record)
+        await self._space.count(request.interview_id, request.ByteSize())
         return pb.AttachRecordResponse(record=record)
 
     async def ListProvisionalTurns(

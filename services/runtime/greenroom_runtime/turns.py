@@ -51,11 +51,11 @@ class Turns:
 
     async def claim(self, request: pb.ClaimTurnRequest, *, wait_seconds: float) -> pb.ClaimTurnResponse:
         give_up_at = time.monotonic() + wait_seconds
-        pause, rebuilt = 0.005, False
+        pause, rebuilt, has_waited = 0.005, False, False
         while True:
             claim = None
             with suppress(StoreDown):
-                claim = await self._hot.claim(request)
+                claim = await self._hot.claim(request, has_waited=has_waited)
                 if claim.outcome is Outcome.MISSING and not rebuilt:
                     rebuilt = True
                     await self._recovery.rebuild(request.interview_id)
@@ -65,6 +65,7 @@ class Turns:
             if claim and claim.outcome is Outcome.RELEASED:
                 raise _place_contested()
             if claim and claim.outcome is Outcome.BUSY:
+                has_waited = True
                 await asyncio.sleep(pause := min(2 * pause, LONGEST_PAUSE_SECONDS))
             elif not (claim and claim.unfinished and await self._finish(request, claim.unfinished)):
                 response = await self._consult(request.interview_id, request.caller_id, request.intent)

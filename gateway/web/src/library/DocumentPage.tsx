@@ -14,6 +14,7 @@ import { Failure, Loaded } from "../ui/status";
 import { DocumentQuestions } from "./DocumentQuestions";
 import { DocumentState } from "./DocumentState";
 import { Correction, DocumentText } from "./DocumentText";
+import { Encodings } from "./Encodings";
 
 export function DocumentPage({ id }: { id: string }) {
   const query = useQuery({
@@ -52,9 +53,10 @@ export function DocumentPage({ id }: { id: string }) {
         {(document) => (
           <>
             <DocumentState document={document} />
-            {document.state === "FAILED" && document.kind === "RESUME" && <Correction id={id} />}
+            {document.state === "FAILED" && document.kind === "RESUME" && <Correction document={document} />}
             {document.state === "READY" && (
               <>
+                {document.owned && document.encoding && <Encodings document={document} />}
                 {document.owned && /NOTES|QUESTIONS/.test(document.kind) && <Sharing document={document} />}
                 {document.kind !== "QUESTIONS" && <DocumentText document={document} />}
                 {document.question_count > 0 && <DocumentQuestions document={document} />}

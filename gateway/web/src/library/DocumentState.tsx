@@ -1,13 +1,10 @@
-import { useChange } from "../api/cache";
-import { api, reply } from "../api/client";
 import { explain } from "../api/explain";
 import { Problem } from "../api/problem";
-import { byId } from "../api/queries";
 import type { Document } from "../api/types";
 import { caption, formatBytes, formatCount, formatPercent } from "../lib/format";
 import { t } from "../lib/language";
-import { Button } from "../ui/Button";
 import { Progress } from "../ui/status";
+import { Encodings } from "./Encodings";
 
 export function DocumentState({ document }: { document: Document }) {
   switch (document.state) {
@@ -38,31 +35,20 @@ export function DocumentState({ document }: { document: Document }) {
   }
 }
 
-function Unreadable({ document: { id, error, error_reason, owned } }: { document: Document }) {
-  const reparse = useChange((encoding: string) =>
-    reply(api.POST("/v1/documents/{id}/reparse", { ...byId(id), body: { encoding } })),
-  );
-  const encodings = { gb18030: "简体中文", big5: "繁體中文", "windows-1252": t("Western", "西欧语言") };
-  const asksForEncoding = error_reason === "NOT_UNICODE" && owned;
+function Unreadable({ document }: { document: Document }) {
+  const { error, error_reason, owned, encoding } = document;
+  const asksForEncoding = error_reason === "NOT_UNICODE" && owned && !encoding;
   return (
     <>
       <small class="failed" role="alert">
-        {asksForEncoding && !reparse.error
+        {asksForEncoding
           ? t(
               "This file was saved in an older encoding. Which is it written in?",
               "这个文件使用了旧的编码，请选择它的文字类型：",
             )
-          : explain(reparse.error ?? new Problem(error_reason ?? "", error ?? ""))}
+          : explain(new Problem(error_reason ?? "", error ?? ""))}
       </small>
-      {asksForEncoding && (
-        <div class="row">
-          {Object.entries(encodings).map(([encoding, name]) => (
-            <Button key={encoding} onClick={() => reparse.mutate(encoding)}>
-              {name}
-            </Button>
-          ))}
-        </div>
-      )}
+      {(asksForEncoding || (owned && encoding)) && <Encodings document={document} />}
     </>
   );
 }

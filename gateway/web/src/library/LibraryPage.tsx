@@ -9,6 +9,7 @@ import { Recipients } from "../ui/Recipients";
 import { Loaded } from "../ui/status";
 import { DocumentState } from "./DocumentState";
 import { Search } from "./Search";
+import { Storage } from "./Storage";
 import { Uploader } from "./Uploader";
 
 export function LibraryPage() {
@@ -25,6 +26,7 @@ export function LibraryPage() {
           return (
             <>
               {of("NOTES").length > 0 && <Search />}
+              <Storage documents={all} />
               <div class="columns">
                 <Card title={t("Notes", "笔记")}>
                   <Uploader

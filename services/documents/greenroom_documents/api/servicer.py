@@ -19,6 +19,7 @@ from greenroom_documents.store.files import Files
 from greenroom_documents.store.indexes import Indexes
 from greenroom_documents.store.records import Record, Records, State, not_found, require_ready
 from greenroom_documents.store.removal import Removal
+from greenroom_documents.store.space import Space
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class DocumentsServicer:
     indexes: Indexes
     embedder: Embedder
     gateway: AiGatewayClient
+    space: Space
 
     async def CreateDocument(
         self, requests: AsyncIterator[pb.CreateDocumentRequest], _: object
@@ -78,13 +80,19 @@ class DocumentsServicer:
         page, token = await self.records.page(request.caller, kind, request.page_size, request.page_token)
         return pb.ListDocumentsResponse(documents=await self._all_shown(page, request.caller), next_page_token=token)
 
+    async def GetStorage(self, request: pb.GetStorageRequest, _: object) -> pb.GetStorageResponse:
+        allowance = await self.space.allowance(request.caller.user_id)
+        return pb.GetStorageResponse(
+            used_bytes=allowance.used_bytes, quota_bytes=allowance.quota_bytes, room_bytes=allowance.room_bytes
+        )
+
     async def GetText(self, request: pb.GetTextRequest, _: object) -> pb.GetTextResponse:
         record = await self.records.visible(request.caller, request.id)
         text, token = await self.reading.text(record, request.page_token)
         return pb.GetTextResponse(text=text, document=await self._shown(record, request.caller), next_page_token=token)
 
     async def CorrectText(self, request: pb.CorrectTextRequest, _: object) -> pb.CorrectTextResponse:
-        record = await self.editing.correct(request.caller, request.id, request.text)
+        record = await self.editing.correct(request.caller, request.id, request.text, request.revision)
         return pb.CorrectTextResponse(document=await self._shown(record, request.caller))
 
     async def ReadOriginal(self, request: pb.ReadOriginalRequest, _: object) -> AsyncIterator[pb.ReadOriginalResponse]:

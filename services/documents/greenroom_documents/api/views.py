@@ -27,6 +27,8 @@ def document(record: Record, viewer_id: str, active_index: str | None, received:
         sha256=record.sha256,
         progress=record.progress,
         corrected=record.corrected,
+        revision=record.revision,
+        encoding=record.encoding,
         group_id=record.group_id,
         owned=record.owner_id == viewer_id,
     )

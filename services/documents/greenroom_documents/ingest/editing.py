@@ -10,6 +10,8 @@ from greenroom_documents.limits import LIMITS, TEXT_PAGE_CHARACTERS, Kind
 from greenroom_documents.store.records import Record, Records, State, not_found, require_ready
 
 ENCODINGS = ("gb18030", "big5", "windows-1252")
+UNICODE = "utf-8"
+"""Takes back a named encoding."""
 CORRECTION_WAIT_SECONDS = 5
 
 
@@ -17,7 +19,8 @@ class Editing:
     def __init__(self, records: Records, intake: Intake) -> None:
         self._records, self._intake = records, intake
 
-    async def correct(self, caller: Caller, document_id: str, text: str) -> Record:
+    async def correct(self, caller: Caller, document_id: str, text: str, revision: int) -> Record:
+        """`revision` is the one that the text was made from, or 0 to replace whichever stands."""
         record = await self._uploaded(caller, document_id)
         if record.kind == Kind.QUESTIONS:
             raise Conflict("WRONG_KIND", "A question list has no text to correct. Edit the file and upload it again.")
@@ -27,14 +30,24 @@ class Editing:
             raise TooLarge("TOO_MUCH_TEXT", f"Only text of up to {limit:,} characters can be corrected here.")
         if sum(map(str.isalpha, tidy(text))) < MIN_LETTERS:
             raise InvalidInput("NO_TEXT", "The corrected text is empty. Send the document's whole text.")
-        while not await self._intake.submit(record, correction=text.replace("\0", ""), corrected=True):
+        text = text.replace("\0", "")
+        while True:
+            if revision not in (0, record.revision):
+                if await self._records.find_one({"_id": document_id, "correction": text}):
+                    break  # A repeat of a request that was served.
+                raise Conflict(
+                    "TEXT_CHANGED", "The text has changed since you read it. Read it again, and correct that."
+                )
+            unread: Document = {"page_marks": []} if record.error else {}
+            if await self._intake.submit(record, correction=text, corrected=True, **unread):
+                break
             record = await self._uploaded(caller, document_id)
         return await self._records.settled(caller, document_id, CORRECTION_WAIT_SECONDS)
 
     async def reparse(self, caller: Caller, document_id: str, *, discard_correction: bool, encoding: str) -> Record:
-        if encoding and encoding not in ENCODINGS:
-            raise InvalidInput("INVALID_ENCODING", f"Name one of these encodings: {', '.join(ENCODINGS)}.")
-        changes: Document = {"encoding": encoding} if encoding else {}
+        if encoding not in ("", UNICODE, *ENCODINGS):
+            raise InvalidInput("INVALID_ENCODING", f"Name one of these encodings: {', '.join(ENCODINGS)}, {UNICODE}.")
+        changes: Document = {"encoding": "" if encoding == UNICODE else encoding} if encoding else {}
         if discard_correction:
             changes |= {"correction": None, "corrected": False}
         while True:

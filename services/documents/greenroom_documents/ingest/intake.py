@@ -3,6 +3,9 @@
 RabbitMQ hands jobs to whichever replica has room, and carries retries and dead letters. But a job exists as soon
 as its record says so: any replica takes one that is still waiting when it falls due, which is at once while the
 broker is away. So no job is lost with a message, and none waits for RabbitMQ to start.
+
+The broker's order is first come, first served. So a job that would stand behind others falls due at once, and each
+owner of a job that is due waits for a turn at the parsers.
 """
 
 import asyncio
@@ -10,6 +13,7 @@ from dataclasses import dataclass, field
 
 from greenroom_common.errors import Unavailable
 from greenroom_common.mongo_store import Document
+from greenroom_common.sharing import FairPlaces
 from greenroom_common.tasks import Background
 from greenroom_common.work_queue import Job, WorkQueue
 from greenroom_documents.ingest.jobs import WAITING, Jobs
@@ -29,11 +33,14 @@ class Lane:
     kinds: list[Kind]
     queue: WorkQueue
     parsers: int
-    slots: asyncio.Semaphore = field(init=False)
+    """For one user. There is one more, so that a user who takes them all for long holds up nobody else."""
+    places: FairPlaces = field(init=False)
+    in_line: set[str] = field(default_factory=set)
+    """The owners of due jobs who are waiting for a turn."""
     wake: asyncio.Event = field(default_factory=asyncio.Event)
 
     def __post_init__(self) -> None:
-        self.slots = asyncio.Semaphore(self.parsers)
+        self.places = FairPlaces(self.parsers + 1, each=self.parsers)
 
 
 class Intake:
@@ -49,14 +56,15 @@ class Intake:
         is_brokered = lane.queue.up
         job: Document = {"token": None, "failures": 0, "restarts": 0, "progress": 0, "error": None, "embedded_in": []}
         job |= {"embed_after": {}, "pauses": {}, "touched_at": from_now()}
-        due_at = from_now(BROKER_HEAD_START_SECONDS if is_brokered else 0)
+        is_due = not is_brokered or bool(lane.places.holders)
+        due_at = from_now(0 if is_due else BROKER_HEAD_START_SECONDS)
         queued = await self._records.change(
             {"_id": record.id, "revision": record.revision},
             {"$set": {**changes, **job, "state": State.PARSING, "due_at": due_at}, "$inc": {"revision": 1}},
         )
         if queued and is_brokered:
             self._background.spawn(lane.queue.publish(record.id.encode(), owner_id=record.owner_id))
-        elif queued:
+        if queued and is_due:
             lane.wake.set()
         return queued
 
@@ -66,31 +74,39 @@ class Intake:
 
     def start(self, lane: Lane) -> None:
         async def handle(message: Job) -> None:
-            async with lane.slots:
+            async with lane.places.turn(message.owner_id):
                 if not await self._may_start(lane):
                     raise Unavailable("INTAKE_PAUSED", "Memory is short, or resumes are waiting.")
                 if record := await self._jobs.claim({"_id": message.body.decode()}):
                     await self._jobs.run(record, retry_after_seconds=BROKER_HEAD_START_SECONDS)
 
         async def consume() -> None:
-            await lane.queue.consume(handle, concurrency=lane.parsers, can_work=lambda: self._may_start(lane))
+            await lane.queue.consume(handle, concurrency=lane.parsers + 1, can_work=lambda: self._may_start(lane))
 
         self._background.every(POLL_SECONDS, consume)
-        for _ in range(lane.parsers):
-            self._background.every(0, lambda: self._take_overdue(lane))
+        self._background.every(0, lambda: self._line_up(lane))
 
-    async def _take_overdue(self, lane: Lane) -> None:
+    async def _line_up(self, lane: Lane) -> None:
         await nap(lane.wake, POLL_SECONDS)
-        while True:
-            async with lane.slots:
-                overdue = {"kind": {"$in": lane.kinds}, "due_at": {"$lte": from_now()}}
-                if not await self._may_start(lane) or not (record := await self._jobs.claim(overdue)):
-                    return
-                lane.wake.set()  # There may be more for the lane's other parsers.
+        for owner_id in set(await self._records.owners(WAITING | _due(lane))) - lane.in_line:
+            lane.in_line.add(owner_id)
+            self._background.spawn(self._take_due(lane, owner_id))
+
+    async def _take_due(self, lane: Lane, owner_id: str) -> None:
+        async with lane.places.turn(owner_id):
+            lane.in_line.remove(owner_id)
+            if await self._may_start(lane) and (record := await self._jobs.claim(_due(lane) | {"owner_id": owner_id})):
+                lane.wake.set()  # The owner may have more.
                 await self._jobs.run(record)
 
     async def _may_start(self, lane: Lane) -> bool:
-        ahead = [kind for earlier in self.lanes[: self.lanes.index(lane)] for kind in earlier.kinds]
-        if ahead and await self._records.find_one(WAITING | {"kind": {"$in": ahead}}):
-            return False
+        """A resume goes first, unless it waits only for its owner's other resumes."""
+        for earlier in self.lanes[: self.lanes.index(lane)]:
+            unserved = {"kind": {"$in": earlier.kinds}, "owner_id": {"$nin": earlier.places.holders}}
+            if await self._records.find_one(WAITING | unserved):
+                return False
         return self._memory.has_room()
+
+
+def _due(lane: Lane) -> Document:
+    return {"kind": {"$in": lane.kinds}, "due_at": {"$lte": from_now()}}

@@ -7,9 +7,9 @@ import threading
 import traceback
 from pathlib import Path
 
-from greenroom_documents.ingest.parsing import parse
-from greenroom_documents.limits import LIMITS, Kind
-from greenroom_documents.readers.source import Source, Unreadable
+from greenroom_documents.ingest.parsing import parse_task
+from greenroom_documents.limits import Kind
+from greenroom_documents.readers.source import Unreadable
 
 LIBRARY_NICENESS = 5
 
@@ -20,16 +20,14 @@ def main() -> None:
     # Whatever a library prints must not land among the records.
     output = os.fdopen(os.dup(1), "w", encoding="utf-8")
     os.dup2(2, 1)
-    kind = Kind(task["kind"])
-    if kind == Kind.NOTES:
+    if task["kind"] == Kind.NOTES:
         os.nice(LIBRARY_NICENESS)
-    source = Source(Path(task["path"]), task["filename"], LIMITS[kind], task["encoding"])
 
     def write(name: str, record: object) -> None:
         print(json.dumps([name, record], ensure_ascii=False), file=output, flush=name not in ("chunk", "question"))
 
     try:
-        for name, record in parse(source, kind):
+        for name, record in parse_task(task):
             write(name, record)
     except Unreadable as error:
         write("unreadable", {"reason": error.reason, "detail": error.detail})

@@ -6,12 +6,11 @@ import sys
 import time
 from collections.abc import AsyncGenerator
 from contextlib import suppress
-from pathlib import Path
 
 import orjson
 import psutil
 
-from greenroom_documents.ingest.parsing import Output
+from greenroom_documents.ingest.parsing import Output, Task
 from greenroom_documents.limits import MB
 from greenroom_documents.readers.source import Unreadable
 
@@ -27,9 +26,7 @@ class OverCap(Unreadable):
     """The file might be read on a quieter or larger machine."""
 
 
-async def parse_in_child(
-    path: Path, *, kind: str, filename: str, encoding: str, seconds: float, memory_mb: int
-) -> AsyncGenerator[Output, None]:
+async def parse_in_child(task: Task, *, seconds: float, memory_mb: int) -> AsyncGenerator[Output, None]:
     """The output of `parsing.parse`. Raises Unreadable or ParserCrashed; closing it ends the child."""
     # The child handles untrusted files, and has no use for the stores' passwords.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("GREENROOM_")}
@@ -44,7 +41,6 @@ async def parse_in_child(
     assert child.stdin and child.stdout
     watch = asyncio.create_task(_watch(child, seconds, memory_mb))
     try:
-        task = {"path": str(path), "kind": kind, "filename": filename, "encoding": encoding}
         child.stdin.write(orjson.dumps(task) + b"\n")
         while (line := await child.stdout.readline()).endswith(b"\n"):
             name, record = orjson.loads(line)

@@ -1,11 +1,15 @@
 """Turns a file into the records that are stored for it, holding only a few at a time."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypedDict
 
 from greenroom_common.text.language import chinese_lead
 from greenroom_common.text.words import search_terms
-from greenroom_documents.limits import Kind
+from greenroom_documents.ingest.pages import PageMarks, on_their_pages
+from greenroom_documents.limits import LIMITS, Kind
 from greenroom_documents.parts import Block, Chunk
 from greenroom_documents.readers import read_blocks
 from greenroom_documents.readers.source import Source, Unreadable
@@ -18,12 +22,42 @@ Output = tuple[str, dict[str, Any]]
 """A `text`, `chunk`, `question` or `progress`, and last the `summary`."""
 
 
-def parse(source: Source, kind: Kind) -> Iterator[Output]:
-    """Raises Unreadable, perhaps after some records."""
+class Task(TypedDict):
+    path: str
+    kind: str
+    filename: str
+    encoding: str
+    correction: str
+    """Read in place of the file, if set."""
+    page_marks: list[str] | None
+    """For a correction: the file's pages, or None if they must be read from it."""
+
+
+def parse_task(task: Task) -> Iterator[Output]:
+    kind, marks = Kind(task["kind"]), PageMarks()
+    source = Source(Path(task["path"]), task["filename"], LIMITS[kind], task["encoding"])
+    # Readers are lazy, and a question list never asks for blocks.
+    blocks, pages = marks.noting(read_blocks(source)), None
+    if task["correction"]:
+        if (pages := task["page_marks"]) is None:
+            with suppress(Unreadable):  # A correction also rescues a file that cannot be read.
+                all(block.page for block in blocks)  # Stops at once in a format that has no pages.
+            pages = marks.by_page()
+        source.path.write_text(task["correction"], encoding="utf-8-sig", newline="")
+        source = replace(source, filename="correction.txt", encoding="")
+        blocks = on_their_pages(read_blocks(source), pages)
+    for name, record in parse(source, kind, blocks):
+        if name == "summary" and kind == Kind.NOTES:
+            record["page_marks"] = marks.by_page() if pages is None else pages
+        yield name, record
+
+
+def parse(source: Source, kind: Kind, blocks: Iterable[Block] | None = None) -> Iterator[Output]:
+    """Raises Unreadable, perhaps after some records. `blocks` stand in for those that the source would give."""
     text = _Text(source, marked=kind == Kind.NOTES)
     counts = {"text": 0, "chunk": 0, "question": 0}
     try:
-        for name, record in _records(source, kind, text):
+        for name, record in _records(source, kind, blocks or read_blocks(source), text):
             if name in counts:
                 record = {**record, "number": counts[name]}
                 counts[name] += 1
@@ -38,7 +72,7 @@ def parse(source: Source, kind: Kind) -> Iterator[Output]:
     yield "summary", {**summary, "page_count": text.page_count, "language": "zh" if text.chinese_lead > 0 else "en"}
 
 
-def _records(source: Source, kind: Kind, text: "_Text") -> Iterator[Output]:
+def _records(source: Source, kind: Kind, blocks: Iterable[Block], text: "_Text") -> Iterator[Output]:
     if kind == Kind.QUESTIONS:
         from greenroom_documents.readers.question_list import read_questions
 
@@ -48,14 +82,14 @@ def _records(source: Source, kind: Kind, text: "_Text") -> Iterator[Output]:
             for line in (question.text, *points, question.reference_answer, ""):
                 yield from text.add(Block(line))
     elif kind == Kind.NOTES:
-        yield from _notes(source, text)
+        yield from _notes(blocks, text)
     else:
-        for block in read_blocks(source):
+        for block in blocks:
             yield from text.add(block)
     yield from text.finish()
 
 
-def _notes(source: Source, text: "_Text") -> Iterator[Output]:
+def _notes(blocks: Iterable[Block], text: "_Text") -> Iterator[Output]:
     # A resume needs no outline, and must be read quickly.
     from greenroom_documents.structure.outline import Outline
 
@@ -64,7 +98,7 @@ def _notes(source: Source, text: "_Text") -> Iterator[Output]:
             yield "chunk", {**vars(chunk), "terms": " ".join(search_terms(in_context(chunk.heading, chunk.text)))}
 
     chunker, outline = Chunker(), Outline()
-    for block in read_blocks(source):
+    for block in blocks:
         yield from text.add(block)
         if block.text:
             opens_section = outline.opens_section(block)

@@ -17,6 +17,7 @@ from greenroom_documents.limits import LIMITS, MB, Kind
 from greenroom_documents.store.files import PART_BYTES, Files, part_count
 from greenroom_documents.store.records import Record, Records, State, from_now, not_found
 from greenroom_documents.store.removal import Removal
+from greenroom_documents.store.space import Space
 
 MAX_FILENAME_CHARACTERS = 255
 MAX_OPEN_UPLOADS = 50
@@ -34,7 +35,8 @@ async def drained(messages: AsyncIterator[object]) -> AsyncIterator[None]:
 
 
 class Uploads:
-    def __init__(self, records: Records, files: Files, removal: Removal, intake: Intake) -> None:
+    def __init__(self, records: Records, files: Files, removal: Removal, intake: Intake, space: Space) -> None:
+        self._space = space
         self._records, self._files, self._removal, self._intake = records, files, removal, intake
         self._merges: Flights[Record | None] = Flights()
 
@@ -54,6 +56,7 @@ class Uploads:
                 return record
             spool.seek(0)
             for number in range(part_count(record.size)):
+                await self._space.check_part()
                 if not await self._files.put_part(record.id, number, spool.read(PART_BYTES)):
                     await self._removal.remove_unfinished(record.id)
                     raise Unavailable("UPLOAD_RESTARTED", "An earlier upload of this file was faulty. Send it again.")
@@ -78,6 +81,7 @@ class Uploads:
         if sha256 and hashlib.sha256(data).hexdigest() != sha256.lower():
             raise InvalidInput("CHECKSUM_MISMATCH", f"Part {number} does not match its SHA-256. Send it again.")
         if record.state == State.UPLOADING:
+            await self._space.check_part()
             await self._records.change({"_id": document_id}, {"$set": {"touched_at": from_now()}})
             if not await self._files.put_part(document_id, number, data):
                 raise Conflict("PART_DIFFERS", f"Another part {number} is stored. Delete the upload and start again.")
@@ -95,12 +99,15 @@ class Uploads:
     ) -> Record:
         if not size:
             raise InvalidInput("EMPTY_FILE", "This file is empty. Check that it was saved, and upload it again.")
-        record = await self._records.begin(caller.user_id, kind, filename, size, sha256, history)
+        async with self._space.deciding.turn(caller.user_id):
+            if not await self._records.find_one({"owner_id": caller.user_id, "kind": kind, "sha256": sha256}):
+                (await self._space.allowance(caller.user_id)).require(size)
+            record = await self._records.begin(caller.user_id, kind, filename, size, sha256, history)
         if record.size != size:
             if record.state != State.UPLOADING:
                 raise InvalidInput("CHECKSUM_MISMATCH", "A file with this SHA-256 has another size. Check both.")
             await self._removal.remove_unfinished(record.id)
-            return await self._records.begin(caller.user_id, kind, filename, size, sha256, history)
+            return await self._begin(caller, kind, filename, size, sha256, history)
         # Its name or the server's state may have been the cause, so a failed file sent again gets another try.
         if record.error and (record.filename != filename or record.error.may_pass):
             return await self._intake.submit(record, filename=filename) or record

@@ -1,6 +1,7 @@
 """Gives every chunk a vector in the active index and in one being built. Notes are READY without waiting for it."""
 
 import asyncio
+from collections import defaultdict
 
 import structlog
 
@@ -17,7 +18,7 @@ from greenroom_documents.waiting import nap
 
 # Stored vectors are grouped by this, so a change needs a migration.
 BATCH_CHUNKS = 32
-BATCHES_PER_TURN = 16
+BATCHES_PER_TURN = 4
 LEASE_SECONDS = 15
 POLL_SECONDS = 3
 MAX_PAUSE_SECONDS = 300
@@ -28,6 +29,8 @@ class Embedder:
     def __init__(self, records: Records, rows: Rows, indexes: Indexes, gateway: AiGatewayClient) -> None:
         self._records, self._rows, self._indexes, self._gateway = records, rows, indexes, gateway
         self._woken = asyncio.Event()
+        self._served: defaultdict[str, set[str]] = defaultdict(set)
+        """For each index, the owners who have had a turn in this round."""
 
     def wake(self) -> None:
         self._woken.set()
@@ -53,12 +56,18 @@ class Embedder:
             await self._indexes.switch_if_whole(registry.building)
 
     async def _take_turn(self, index_id: str, index: Index) -> bool:
-        """Embeds a part of the document that has waited longest, so that a large one holds up no other."""
+        """Owners take turns, in each of which a part of the document that has waited longest is embedded."""
         due = f"embed_after.{index_id}"
         waiting = LIBRARY | {"embedded_in": {"$ne": index_id}, due: {"$not": {"$gt": from_now()}}}
-        record = await self._records.change(waiting, _lease(due), sort=[(due, 1)])
+        served = self._served[index_id]
+        unserved = {"owner_id": {"$nin": list(served)}}
+        record = await self._records.change(waiting | unserved, _lease(due), sort=[(due, 1)])
+        if record is None and served:
+            served.clear()
+            return await self._take_turn(index_id, index)
         if record is None:
             return False
+        served.add(record.owner_id)
         same = {"_id": record.id, "revision": record.revision}
         try:
             async with heartbeat(LEASE_SECONDS / 3, lambda: self._records.change(same, _lease(due))):

@@ -5,28 +5,27 @@ revisions. So any replica can serve, nothing stale or unshared is found, and no 
 """
 
 import asyncio
-import importlib
 from bisect import bisect_right
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cachetools import TTLCache
 
 from greenroom.common.v1.common_pb2 import Caller
 from greenroom_common.errors import GreenroomError
 from greenroom_common.flights import Flights
+from greenroom_common.sharing import FairThreads
 from greenroom_documents.parts import Chunk
+from greenroom_documents.search import ranking
 from greenroom_documents.search.aigateway_client import AiGatewayClient
 from greenroom_documents.search.chunking import in_context
+from greenroom_documents.search.ranking import KeywordIndex, Scores, matrix_of, similarities
 from greenroom_documents.store.indexes import LIBRARY, Indexes, Registry
 from greenroom_documents.store.records import Record, Records, not_found, visible_to
 from greenroom_documents.store.rows import Rows
-
-if TYPE_CHECKING:
-    from greenroom_documents.search.ranking import KeywordIndex, Scores
 
 RERANKED_CANDIDATES = 30
 CACHE_SECONDS = 1800
@@ -67,7 +66,7 @@ class Search:
         self._records, self._rows, self._indexes, self._gateway = records, rows, indexes, gateway
         self._keywords = _Cache(cache_bytes, lambda index: index.size_bytes)
         self._vectors = _Cache(cache_bytes, lambda matrix: matrix.nbytes)
-        self._is_warm = False
+        self._builders = FairThreads(2, "keywords", each=1)
 
     async def expire(self) -> None:
         self._keywords.entries.expire()
@@ -85,42 +84,33 @@ class Search:
         wanted = [not document_ids or record.id in document_ids for record in shelf]
         if not any(wanted):
             return Results([])
-        if not self._is_warm:  # NumPy and bm25s load on first use, off the event loop.
-            await asyncio.to_thread(importlib.import_module, "greenroom_documents.search.ranking")
-            self._is_warm = True
-        from greenroom_documents.search import ranking
-
         counts = [record.chunk_count for record in shelf]
-        keywords, similarities = await asyncio.gather(
-            self._keyword_index(shelf), self._similarities(caller, query, shelf, wanted, registry)
+        keywords, by_meaning = await asyncio.gather(
+            self._keyword_index(caller, shelf), self._similarities(caller, query, shelf, wanted, registry)
         )
         rankings = [ranking.best(keywords.scores(query), wanted, counts)]
-        if similarities is not None:
-            rankings.append(ranking.best(similarities, wanted, counts, ranking.MIN_SIMILARITY))
+        if by_meaning is not None:
+            rankings.append(ranking.best(by_meaning, wanted, counts, ranking.MIN_SIMILARITY))
         hits = await self._hits(shelf, counts, ranking.fuse(rankings)[: max(limit, RERANKED_CANDIDATES)])
         await self._records.note_use(record for record, _, _ in hits)
         reranked = await self._reranked(caller, query, hits)
-        return Results((reranked or hits)[:limit], similarities is not None, bool(reranked))
+        return Results((reranked or hits)[:limit], by_meaning is not None, bool(reranked))
 
-    async def _keyword_index(self, shelf: list[Record]) -> "KeywordIndex":
-        from greenroom_documents.search.ranking import KeywordIndex
-
+    async def _keyword_index(self, caller: Caller, shelf: list[Record]) -> KeywordIndex:
         async def build() -> KeywordIndex:
             terms: list[str] = []
             for record in shelf:
                 chunks = await self._rows.values("chunk", record, range(record.chunk_count), "terms")
                 # A document that is being deleted still has to fill its places.
                 terms += chunks if len(chunks) == record.chunk_count else [""] * record.chunk_count
-            return await asyncio.to_thread(KeywordIndex, terms)
+            return await self._builders.run(caller.user_id, partial(KeywordIndex, terms))
 
         index: KeywordIndex = await self._keywords.get(tuple((r.id, r.revision) for r in shelf), build)
         return index
 
     async def _similarities(
         self, caller: Caller, query: str, shelf: list[Record], wanted: list[bool], registry: Registry
-    ) -> "Scores | None":
-        from greenroom_documents.search.ranking import matrix_of, similarities
-
+    ) -> Scores | None:
         index_id = registry.active
         usable = [is_wanted and index_id in r.embedded_in for r, is_wanted in zip(shelf, wanted, strict=True)]
         if not index_id or not any(usable):
@@ -133,7 +123,7 @@ class Search:
         if direction.dimensions != index.dimensions:
             return None
 
-        async def load(record: Record) -> "Scores | None":
+        async def load(record: Record) -> Scores | None:
             batches = await self._rows.values("vector", record, range(record.chunk_count), "data", index_id=index_id)
             matrix = matrix_of(batches, index.dimensions)
             return matrix if len(matrix) == record.chunk_count else None

@@ -1,5 +1,6 @@
 """Originals in GridFS. An upload's parts are written as the file's own GridFS chunks, so merging copies nothing."""
 
+import asyncio
 from collections.abc import AsyncIterator
 
 from pymongo import IndexModel
@@ -26,6 +27,8 @@ class Files:
         self._mongo = mongo
         self._parts = mongo.collection("originals.chunks")
         self._files = mongo.collection("originals.files")
+        self.freed = asyncio.Event()
+        """Set whenever a file's parts have been removed."""
 
     async def put_part(self, file_id: str, number: int, data: bytes) -> bool:
         """The first copy stays, so nothing can alter a file once it is checked. False if this copy differs."""
@@ -51,7 +54,13 @@ class Files:
             for part in parts:
                 yield part["data"]
 
+    async def compact(self) -> None:
+        """Needs the `compact` privilege. Reads and writes go on meanwhile."""
+        async with self._mongo.guard(3600):
+            await self._mongo.database.command("compact", self._parts.name, force=True, freeSpaceTargetMB=1)
+
     async def remove(self, file_id: str) -> None:
         async with self._mongo.guard(60):
             await self._files.delete_one({"_id": file_id})
-            await self._parts.delete_many({"files_id": file_id})
+            if (await self._parts.delete_many({"files_id": file_id})).deleted_count:
+                self.freed.set()

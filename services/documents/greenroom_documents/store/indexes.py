@@ -78,8 +78,8 @@ class Indexes:
 
     async def counts(self, index_id: str) -> tuple[int, int]:
         """The chunks that have a vector in this index, and all the library's chunks."""
-        embedded = await self._records.chunk_total(LIBRARY | {"embedded_in": index_id})
-        return embedded, await self._records.chunk_total(LIBRARY)
+        embedded = await self._records.total(LIBRARY | {"embedded_in": index_id}, "$chunk_count")
+        return embedded, await self._records.total(LIBRARY, "$chunk_count")
 
     async def _with(self, index_id: str) -> Registry:
         registry = await self.current()

@@ -32,9 +32,10 @@ INDEXES = {
         IndexModel(["group_id", "created_at"]),
         IndexModel(["state", "kind", "due_at"]),
         IndexModel(["touched_at"]),
+        IndexModel(["created_at"]),
     ]
 }
-WITHOUT_CORRECTION = {"correction": False}
+WITHOUT_CORRECTION = {"correction": False, "page_marks": False}
 
 
 class State(StrEnum):
@@ -65,6 +66,7 @@ class Record(BaseModel, frozen=True):
     encoding: str = ""
     corrected: bool = False
     correction: str | None = None  # It is large, so it is loaded only where it is asked for.
+    page_marks: list[str] | None = None  # The same. None until the file has been read by a release that keeps them.
     token: str | None = None
     failures: int = 0
     progress: float = 0
@@ -179,12 +181,16 @@ class Records:
         if ids := [record.id for record in records if record.touched_at < from_now(-3600)]:
             await self.change_all({"_id": {"$in": ids}}, {"$set": {"touched_at": from_now()}})
 
-    async def chunk_total(self, wanted: Document) -> int:
+    async def total(self, wanted: Document, amount: str | Document) -> int:
         async with self._mongo.guard(30):
             totals = await self._records.aggregate(
-                [{"$match": wanted}, {"$group": {"_id": None, "chunks": {"$sum": "$chunk_count"}}}]
+                [{"$match": wanted}, {"$group": {"_id": None, "sum": {"$sum": amount}}}]
             )
-            return sum([total["chunks"] async for total in totals])
+            return sum([total["sum"] async for total in totals])
+
+    async def owners(self, wanted: Document) -> list[str]:
+        async with self._mongo.guard():
+            return await self._records.distinct("owner_id", wanted)
 
     async def remove(self, wanted: Document) -> None:
         async with self._mongo.guard():

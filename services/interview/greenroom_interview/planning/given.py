@@ -11,7 +11,7 @@ from greenroom_interview.texts import say
 
 _ASKS_FOR_A_STORY = re.compile(
     r"\b(?:about|describe|of) (?:a|an|the) (?:\w+ )?(?:time|situation|occasion) (?:when|where|that|you|in which)\b"
-    r"|(?:讲|说|谈|描述|分享|举).{0,6}(?:一次|一件|一段).*(?:经历|事|例子)",
+    r"|(?:讲|说|谈|描述|分享|举).{0,6}(?:一次|一件|一段).{0,200}(?:经历|事|例子)",
     re.IGNORECASE,
 )
 

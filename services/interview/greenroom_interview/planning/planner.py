@@ -62,7 +62,6 @@ class Planner:
     async def prepare(self, interview_id: str, order: CreateInterviewRequest) -> Prepared:
         """Raises Unavailable when it is worth trying again, and another GreenroomError with the cause otherwise."""
         caller, count = order.caller, order.question_count or DEFAULT_QUESTION_COUNT
-        await self.documents.check(order, wait=True)
         resume = await self.documents.text(caller, order.resume_id)
         if order.resume_id and not any(map(str.isalpha, resume.text)):
             raise Conflict("DOCUMENT_FAILED", "The resume has no readable text. Upload another copy.")
@@ -77,7 +76,7 @@ class Planner:
         own_text = " ".join(question.text for question in order.questions)
         brief = Brief(
             language=next(filter(None, (*languages, *languages_in_library)), language_of(own_text or advert)),
-            level=order.level or LEVEL_BY_NAME[guess_level(resume.text, advert)],
+            level=order.level or LEVEL_BY_NAME[await asyncio.to_thread(guess_level, resume.text, advert)],
             resume=resume.text,
             advert=advert,
             history=History() if order.questions or listed.questions else await self.history(caller.user_id),

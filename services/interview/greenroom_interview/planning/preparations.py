@@ -5,14 +5,15 @@ import hashlib
 import secrets
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from greenroom.interview.v1 import stored_pb2
 from greenroom.interview.v1.interview_pb2 import CreateInterviewRequest
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common.errors import GreenroomError, Unavailable, internal_error
-from greenroom_common.tasks import Background, heartbeat, log_unexpected
+from greenroom_common.sharing import FairPlaces
+from greenroom_common.tasks import Background, Superseded, holding, log_unexpected
 from greenroom_interview.adapters import formats
 from greenroom_interview.adapters.documents import Documents, named_documents
 from greenroom_interview.planning.checks import check_order
@@ -21,7 +22,9 @@ from greenroom_interview.planning.planner import Planner, Prepared, questions_in
 if TYPE_CHECKING:
     from greenroom.runtime.v1.runtime_pb2_grpc import RuntimeServiceAsyncStub
 
-RENEW_SECONDS = 3
+RENEW_SECONDS = 2
+MOST_ATTEMPTS = 4
+AT_ONCE, AT_ONCE_FOR_A_USER = 256, 2
 # Without a model, preparing takes less than this, so most clients never have to poll.
 QUICK_WAIT_SECONDS = 0.5
 # How long to wait for another service, or for a large scan to be read, before failing with that cause.
@@ -34,6 +37,7 @@ class Preparations:
     documents: Documents
     planner: Planner
     background: Background
+    places: FairPlaces = field(default_factory=lambda: FairPlaces(AT_ONCE, each=AT_ONCE_FOR_A_USER))
 
     async def create(self, order: CreateInterviewRequest) -> str:
         """Stores the order, or finds the interview that it made earlier, and returns the interview's id."""
@@ -68,27 +72,42 @@ class Preparations:
         lock = runtime_pb2.LockPreparationRequest(interview_id=interview_id, token=secrets.token_hex(12))
         held = await self.runtime.LockPreparation(lock)
         if not held.locked:
-            return
+            return None
         outcome = runtime_pb2.CompletePreparationRequest(interview_id=interview_id, token=lock.token)
-        async with heartbeat(RENEW_SECONDS, lambda: self.runtime.LockPreparation(lock)):
-            try:
+        if held.attempt > MOST_ATTEMPTS:
+            # It may be what keeps stopping them.
+            outcome.failure = f"Preparing this interview was cut short {MOST_ATTEMPTS} times. Start a new one."
+            return await self._complete(outcome)
+
+        async def renew() -> bool:
+            return (await self.runtime.LockPreparation(lock)).locked
+
+        try:
+            async with holding(RENEW_SECONDS, renew):
                 order = formats.load(stored_pb2.StoredOrder, held.order).request
                 summary, materials = await self._prepare_patiently(interview_id, order)
-                outcome.summary, outcome.materials = formats.dump(summary), formats.dump(materials)
-            except GreenroomError as error:
-                outcome.failure = error.detail
-            except Exception as error:
-                log_unexpected(error)
-                outcome.failure = internal_error().detail
-        await self._complete(outcome)
+            outcome.summary, outcome.materials = formats.dump(summary), formats.dump(materials)
+        except Superseded:
+            return None
+        except GreenroomError as error:
+            outcome.failure = error.detail
+        except Exception as error:
+            log_unexpected(error)
+            outcome.failure = internal_error().detail
+        return await self._complete(outcome)
 
     async def _prepare_patiently(self, interview_id: str, order: CreateInterviewRequest) -> Prepared:
         give_up_at = time.monotonic() + PATIENCE_SECONDS
         while time.monotonic() < give_up_at:
             with suppress(Unavailable):
-                return await self.planner.prepare(interview_id, order)
+                return await self._prepare_in_turn(interview_id, order)
             await asyncio.sleep(1)
-        return await self.planner.prepare(interview_id, order)
+        return await self._prepare_in_turn(interview_id, order)
+
+    async def _prepare_in_turn(self, interview_id: str, order: CreateInterviewRequest) -> Prepared:
+        await self.documents.check(order, wait=True)
+        async with self.places.turn(order.caller.user_id):
+            return await self.planner.prepare(interview_id, order)
 
     async def _complete(self, outcome: runtime_pb2.CompletePreparationRequest) -> None:
         try:
