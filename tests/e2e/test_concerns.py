@@ -26,6 +26,7 @@ def test_an_unsafe_act_is_quoted_caps_its_question_and_is_challenged(mesh, sitti
     turn = sitting.answer("1", f"{GOOD} {UNSAFE}.").json()["turn"]
     cue(mesh)
     sitting.answer("1-F1", GOOD)
+    sitting.finish()
 
     evaluation, report = turn["evaluation"], sitting.report()
     [concern] = evaluation["concerns"]

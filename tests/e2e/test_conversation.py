@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.interviews import GOOD, HALF, POINTS, QUESTION, Sitting
+from tests.support.interviews import ADVERT, GOOD, HALF, POINTS, QUESTION, Sitting
 from tests.support.mesh import LocalMesh
 from tests.support.waiting import eventually
 
@@ -149,3 +149,15 @@ def test_the_interviewer_speaks_before_the_marks_and_a_crash_between_them_loses_
         assert (turn["answer"], turn["evaluation"]["waiting"]) == (GOOD, True)
         eventually(lambda: sitting.user.get(sitting.path).json().get("overall_score") == 90, 60)
         assert sitting.tell("1", GOOD)["turn"]["evaluation"]["score"] == 90
+
+
+@pytest.mark.parametrize("cue", [{"chunk_delay_ms": 40}, {"chunk_delay_ms": 100, "break_after_chunks": 20}])
+def test_the_first_question_is_shown_before_the_plan_is_written_and_can_be_answered(mesh, cue):
+    mesh.model.cue(stage="extraction", times=1, **cue)
+    sitting = Sitting(mesh.user(), job_description=ADVERT, question_count=2, max_follow_ups=0)
+
+    early = eventually(lambda: (now := sitting.get())["question"] and now)
+    told = sitting.tell("1", GOOD)
+
+    assert (early["state"], told["turn"]["question"]) == ("PREPARING", early["question"]["text"])
+    assert (told["say"]["question_number"], sitting.get()["notice"]) == ("2", "")

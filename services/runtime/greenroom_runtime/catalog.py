@@ -46,14 +46,16 @@ class Catalog:
             raise log.refusal(log.Fit.REUSED, pb.View())
         return pb.CreateInterviewResponse(header=header_of(first))
 
-    async def lock(self, interview_id: str, token: str) -> pb.LockPreparationResponse:
+    async def lock(self, interview_id: str, token: str, summary: bytes) -> pb.LockPreparationResponse:
         free = [{"lock": {"$in": [token, None]}}, {"$expr": {"$lt": ["$locked_until", "$$NOW"]}}]
         is_renewal = {"$eq": ["$lock", {"$literal": token}]}
-        taken = {
+        taken: Document = {
             "lock": {"$literal": token},
             "locked_until": {"$add": ["$$NOW", self._lease_ms]},
             "attempt": {"$add": [{"$ifNull": ["$attempt", 0]}, {"$cond": [is_renewal, 0, 1]}]},
         }
+        if summary:
+            taken["summary"] = {"$literal": summary}
         async with self._database.guard():
             document = await self._database.interviews.find_one_and_update(
                 {"_id": interview_id, **PREPARING, "$or": free}, [{"$set": taken}], return_document=ReturnDocument.AFTER

@@ -60,7 +60,7 @@ class RuntimeServicer:
 
     async def LockPreparation(self, request: pb.LockPreparationRequest, _: Context) -> pb.LockPreparationResponse:
         _require(request.token, "a token")
-        return await self._catalog.lock(request.interview_id, request.token)
+        return await self._catalog.lock(request.interview_id, request.token, request.summary)
 
     async def CompletePreparation(
         self, request: pb.CompletePreparationRequest, _: Context

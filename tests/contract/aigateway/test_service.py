@@ -14,7 +14,7 @@ from greenroom.common.v1.common_pb2 import PurgeRequest
 from greenroom.portability.v1.portability_pb2 import ExpireRequest, ExportRequest
 from tests.support.grpc_bridge import Refused
 from tests.support.mesh import free_port
-from tests.support.model_gateway import ADMIN, KEY, LOADED_ONCE, SCORE, evaluation, failure_of, request
+from tests.support.model_gateway import ADMIN, KEY, LOADED_ONCE, evaluation, failure_of, request
 from tests.support.waiting import until
 
 
@@ -69,7 +69,6 @@ async def test_bad_requests_are_refused_before_any_call(gateways):
         ("Generate", with_image("image/svg+xml", 1), "INVALID_MODEL_REQUEST"),
         ("Generate", with_image("image/png", 5 * 2**20 + 1), "IMAGE_TOO_LARGE"),
         ("Generate", request(stage=pb.STAGE_DEMEANOR), "NO_MODEL"),
-        ("GenerateStream", pb.GenerateStreamRequest(request=request(json_schema=SCORE)), "INVALID_MODEL_REQUEST"),
         ("Embed", pb.EmbedRequest(), "INVALID_MODEL_REQUEST"),
         ("Embed", pb.EmbedRequest(texts=["a"] * 257), "TOO_MANY_TEXTS"),
         ("Embed", pb.EmbedRequest(texts=["a"], model="unknown"), "NO_MODEL"),

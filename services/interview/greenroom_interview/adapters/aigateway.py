@@ -1,12 +1,14 @@
 """The interview service's client of the AI gateway."""
 
-from collections.abc import AsyncGenerator, Mapping
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
+from contextlib import aclosing
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from greenroom.aigateway.v1 import aigateway_pb2
 from greenroom.common.v1.common_pb2 import Caller
-from greenroom_interview.adapters.replies import Reply
+from greenroom_common.errors import GreenroomError
+from greenroom_interview.adapters.replies import Reply, json_so_far
 from greenroom_interview.prompts import Prompt
 
 if TYPE_CHECKING:
@@ -15,6 +17,8 @@ if TYPE_CHECKING:
 # Only a backstop: each stage has its own, shorter deadline in the AI gateway.
 MODEL_DEADLINE_SECONDS = 600
 
+LONGEST_BEGINNING = 4000
+Watch = Callable[[Any], Awaitable[bool]]
 ReplyT = TypeVar("ReplyT", bound=Reply)
 
 
@@ -48,8 +52,12 @@ class Models:
         *,
         jpeg: bytes = b"",
         priority: aigateway_pb2.Priority.ValueType = aigateway_pb2.PRIORITY_UNSPECIFIED,
+        watch: Watch | None = None,
     ) -> tuple[ReplyT, str]:
-        """Returns the reply, and the name of the model that wrote it."""
+        """Returns the reply, and the name of the model that wrote it.
+
+        `watch` is shown the unchecked beginning of the reply as it grows, until it returns True.
+        """
         request = aigateway_pb2.GenerateRequest(
             stage=stage,
             caller=caller,
@@ -61,8 +69,23 @@ class Models:
         )
         if jpeg:
             request.messages[-1].images.add(media_type="image/jpeg", data=jpeg)
-        reply = await self.generate(request)
+        reply = await (self._watched(request, watch) if watch else self.generate(request))
         return reply_type.model_validate_json(reply.text), evaluator_of(reply)
+
+    async def _watched(self, request: aigateway_pb2.GenerateRequest, watch: Watch) -> aigateway_pb2.GenerateResponse:
+        text, watching = "", True
+        try:
+            async with aclosing(self.stream(request)) as events:
+                async for event in events:
+                    if event.HasField("done"):
+                        return event.done
+                    text += event.delta
+                    watching = watching and len(text) <= LONGEST_BEGINNING and not await watch(json_so_far(text))
+        except GreenroomError:
+            if not text:
+                raise
+        # Once it has begun, a stream is neither retried nor failed over, but a whole reply is.
+        return await self.generate(request)
 
     async def compare(self, request: aigateway_pb2.CompareRequest) -> aigateway_pb2.CompareResponse:
         return await self.aigateway.Compare(request, timeout=MODEL_DEADLINE_SECONDS)

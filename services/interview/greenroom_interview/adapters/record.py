@@ -62,6 +62,11 @@ class InterviewRecord:
         return Position.parse(self.view.question_number)
 
     @property
+    def opening(self) -> str:
+        """The first question, if it is shown while the rest are still being written."""
+        return self.summary.opening if self.view.header.preparation == runtime_pb2.PREPARATION_PREPARING else ""
+
+    @property
     def finished(self) -> bool:
         return self.prepared and not self.view.question_number
 

@@ -6,7 +6,7 @@ from greenroom.interview.v1 import interview_pb2, stored_pb2, turn_pb2
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common.errors import Unavailable
 from greenroom_interview.adapters.record import InterviewRecord, LoggedTurn
-from greenroom_interview.domain.position import Position
+from greenroom_interview.domain.position import START, Position
 
 
 def show_after(record: InterviewRecord, turn: LoggedTurn) -> interview_pb2.Interview:
@@ -41,6 +41,10 @@ def show_current(record: InterviewRecord) -> interview_pb2.Interview:
         last = record.turns[-1].content if record.turns else stored_pb2.StoredTurn()
         interview.question.CopyFrom(_question(record, number, last))
         interview.pending_answer = record.view.pending_answer
+    elif record.opening:
+        interview.question.CopyFrom(
+            interview_pb2.Question(number=START.number, text=record.opening, source=turn_pb2.Source())
+        )
     return interview
 
 

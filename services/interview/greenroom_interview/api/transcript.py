@@ -8,6 +8,7 @@ from greenroom.scoring.v1.scoring_pb2 import MOVE_ANSWER, MOVE_PASS, Move
 from greenroom_interview.adapters.record import InterviewRecord, LoggedTurn
 from greenroom_interview.api.presenting import show_current
 from greenroom_interview.conversation import closing, script
+from greenroom_interview.domain.position import START
 from greenroom_interview.reports.turns import show_turn, withhold
 
 
@@ -19,6 +20,9 @@ def show_transcript(record: InterviewRecord) -> pb.GetTranscriptResponse:
         # A concern's cap would tell a score.
         transcript.most_score = 100 if record.under_exam else record.totals.most_score
         transcript.inviting_questions = closing.is_inviting(record)
+    elif record.opening:
+        transcript.utterances.append(_interviewer(script.greeting(record.summary, record.opening), START.number))
+        transcript.most_score = 100
     return transcript
 
 
@@ -27,7 +31,7 @@ def move_of(turn: LoggedTurn) -> Move.ValueType:
 
 
 def _utterances(record: InterviewRecord) -> Iterator[pb.Utterance]:
-    yield _interviewer(script.greeting(record.summary, record.materials.questions[0].text), "1")
+    yield _interviewer(script.greeting(record.summary, record.materials.questions[0].text), START.number)
     for turn in record.log:
         if (intent := turn.mark.intent).kind != runtime_pb2.TURN_KIND_FINISH:
             text = turn.content.answer or turn.content.remark

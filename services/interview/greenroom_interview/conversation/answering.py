@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom.scoring.v1 import scoring_pb2
-from greenroom_common.errors import GreenroomError, Unavailable, overloaded
+from greenroom_common.errors import Conflict, GreenroomError, Unavailable, overloaded
 from greenroom_common.flights import Flights
 from greenroom_common.tasks import Background, heartbeat
 from greenroom_interview.adapters import formats
@@ -27,6 +27,7 @@ RELEASE_PAUSES_SECONDS = (0, 0.1, 0.5, 1)
 COMMIT_DEADLINE_SECONDS = 20
 # With this many waiting the stores are not keeping up, and a new answer is better refused before its model call.
 MOST_COMMITS_WAITING = 200
+PLAN_POLL_SECONDS = 0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +50,24 @@ class Answering:
         """Returns the request's durable turn, new or replayed. It runs to its end even if the caller leaves."""
         intent = request.intent()
         key = (request.caller.user_id, intent.request_id, intent.fingerprint)
-        return await self._flights.share(key, lambda: self._claim_and_commit(request, intent))
+        return await self._flights.share(key, lambda: self._once_prepared(request, intent))
 
     async def drain(self) -> None:
         await self._flights.drain()
+
+    async def _once_prepared(self, request: TurnRequest, intent: runtime_pb2.Intent) -> Outcome:
+        """A reply to a first question that was shown early waits for the rest of the plan."""
+        while True:
+            try:
+                return await self._claim_and_commit(request, intent)
+            except Conflict as refusal:
+                if refusal.reason != "INTERVIEW_NOT_READY":
+                    raise
+                scope = runtime_pb2.SCOPE_FLOW_ONLY
+                record = await Interviews(self._runtime).load(request.caller.user_id, request.interview_id, scope)
+                if not (record.opening or record.prepared):
+                    raise
+            await asyncio.sleep(PLAN_POLL_SECONDS)
 
     async def _claim_and_commit(self, request: TurnRequest, intent: runtime_pb2.Intent) -> Outcome:
         if self._commits_waiting >= MOST_COMMITS_WAITING:

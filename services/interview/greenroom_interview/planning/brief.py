@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from greenroom.interview.v1 import report_pb2, stored_pb2, turn_pb2
 from greenroom_interview.planning.bank.picking import pick_questions
 from greenroom_interview.planning.bank.planning import LEVELS, History, planned
+from greenroom_interview.planning.opening import Opening
 from greenroom_interview.texts import say
 
 RESUME_WEIGHTS = {"results": 35, "ownership": 25, "completeness": 20, "concision": 20}
@@ -20,6 +21,7 @@ class Brief:
     advert: str = ""
     history: History = field(default_factory=History)
     seed: str = ""
+    opening: Opening | None = None
 
     @property
     def resume_weights(self) -> dict[str, int]:

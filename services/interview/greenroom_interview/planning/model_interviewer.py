@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, Field, create_model
@@ -102,7 +102,13 @@ class ModelInterviewer:
             asked = {"already_asked": [question.text for question in plan.questions], "question_count": wanted}
             reply_type = _reply_type(tuple(weights.items()), from_library=bool(passages))
             written, writer = await self.models.ask(
-                aigateway_pb2.STAGE_EXTRACTION, caller, brief.seed, prompt, material | asked, reply_type
+                aigateway_pb2.STAGE_EXTRACTION,
+                caller,
+                brief.seed,
+                prompt,
+                material | asked,
+                reply_type,
+                watch=partial(_announce, brief) if brief.opening and not plan.questions and not passages else None,
             )
             plan.title = plan.title or written.title.strip()
             seen = {fold(question.text) for question in plan.questions}
@@ -113,6 +119,16 @@ class ModelInterviewer:
                 earned = {name: rounded(mark) for name, mark in written.resume_marks}
                 advice = [line.strip() for line in written.resume_advice if line.strip()]
                 plan.review = brief.resume_review(weights, earned, advice, writer)
+
+
+async def _announce(brief: Brief, so_far: Any) -> bool:
+    """Returns whether the first question's text has come."""
+    match so_far:
+        case {"questions": [{"text": str(text)}, *_]}:
+            if brief.opening and _is_question(text):
+                await brief.opening.announce(text.strip(), brief.language)
+            return True
+    return False
 
 
 class _Sources:

@@ -19,6 +19,7 @@ from greenroom_interview.planning.brief import Brief, Plan
 from greenroom_interview.planning.builtin import interviewer
 from greenroom_interview.planning.builtin.review import review
 from greenroom_interview.planning.model_interviewer import ModelInterviewer
+from greenroom_interview.planning.opening import Opening
 from greenroom_interview.scoring.cases import LEVEL_NAMES
 from greenroom_interview.texts import say
 
@@ -59,7 +60,9 @@ class Planner:
     model: ModelInterviewer
     history: Callable[[str], Awaitable[History]]
 
-    async def prepare(self, interview_id: str, order: CreateInterviewRequest) -> Prepared:
+    async def prepare(
+        self, interview_id: str, order: CreateInterviewRequest, opening: Opening | None = None
+    ) -> Prepared:
         """Raises Unavailable when it is worth trying again, and another GreenroomError with the cause otherwise."""
         caller, count = order.caller, order.question_count or DEFAULT_QUESTION_COUNT
         resume = await self.documents.text(caller, order.resume_id)
@@ -81,6 +84,7 @@ class Planner:
             advert=advert,
             history=History() if order.questions or listed.questions else await self.history(caller.user_id),
             seed=interview_id,
+            opening=opening,
         )
         if order.questions:
             plan = Plan([given.own(question) for question in order.questions[: order.question_count or None]])

@@ -17,6 +17,7 @@ from greenroom_common.tasks import Background, Superseded, holding, log_unexpect
 from greenroom_interview.adapters import formats
 from greenroom_interview.adapters.documents import Documents, named_documents
 from greenroom_interview.planning.checks import check_order
+from greenroom_interview.planning.opening import Opening
 from greenroom_interview.planning.planner import Planner, Prepared, questions_in, summary_of
 
 if TYPE_CHECKING:
@@ -82,10 +83,18 @@ class Preparations:
         async def renew() -> bool:
             return (await self.runtime.LockPreparation(lock)).locked
 
+        async def store(summary: stored_pb2.StoredSummary) -> None:
+            update = runtime_pb2.LockPreparationRequest(
+                interview_id=interview_id, token=lock.token, summary=formats.dump(summary)
+            )
+            await self.runtime.LockPreparation(update)
+
         try:
+            opening = Opening(formats.load(stored_pb2.StoredSummary, held.header.summary), store)
             async with holding(RENEW_SECONDS, renew):
                 order = formats.load(stored_pb2.StoredOrder, held.order).request
-                summary, materials = await self._prepare_patiently(interview_id, order)
+                summary, materials = await self._prepare_patiently(interview_id, order, opening)
+            opening.put_first(materials)
             outcome.summary, outcome.materials = formats.dump(summary), formats.dump(materials)
         except Superseded:
             return None
@@ -96,18 +105,18 @@ class Preparations:
             outcome.failure = internal_error().detail
         return await self._complete(outcome)
 
-    async def _prepare_patiently(self, interview_id: str, order: CreateInterviewRequest) -> Prepared:
+    async def _prepare_patiently(self, interview_id: str, order: CreateInterviewRequest, opening: Opening) -> Prepared:
         give_up_at = time.monotonic() + PATIENCE_SECONDS
         while time.monotonic() < give_up_at:
             with suppress(Unavailable):
-                return await self._prepare_in_turn(interview_id, order)
+                return await self._prepare_in_turn(interview_id, order, opening)
             await asyncio.sleep(1)
-        return await self._prepare_in_turn(interview_id, order)
+        return await self._prepare_in_turn(interview_id, order, opening)
 
-    async def _prepare_in_turn(self, interview_id: str, order: CreateInterviewRequest) -> Prepared:
+    async def _prepare_in_turn(self, interview_id: str, order: CreateInterviewRequest, opening: Opening) -> Prepared:
         await self.documents.check(order, wait=True)
         async with self.places.turn(order.caller.user_id):
-            return await self.planner.prepare(interview_id, order)
+            return await self.planner.prepare(interview_id, order, opening)
 
     async def _complete(self, outcome: runtime_pb2.CompletePreparationRequest) -> None:
         try:

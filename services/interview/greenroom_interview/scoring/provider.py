@@ -5,12 +5,11 @@ from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
 
-from pydantic_core import from_json
-
 from greenroom.aigateway.v1 import aigateway_pb2
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom_common.errors import Unavailable
-from greenroom_interview.adapters.aigateway import Models, evaluator_of
+from greenroom_interview.adapters.aigateway import LONGEST_BEGINNING, Models, evaluator_of
+from greenroom_interview.adapters.replies import json_so_far
 from greenroom_interview.domain.totals import rounded
 from greenroom_interview.prompts import Prompt, Prompts
 from greenroom_interview.scoring.cases import Case, open_points
@@ -27,8 +26,6 @@ from greenroom_interview.scoring.evaluator import Asker, Judgement
 from greenroom_interview.scoring.rubrics import TECHNICAL, rubric_for
 
 ADVERT_CHARACTERS = 2000
-# A reading is a few dozen tokens. Past this, the model has not put it first, and the whole reply is waited for.
-LONGEST_READING = 4000
 Stream = AsyncGenerator[aigateway_pb2.GenerateStreamResponse]
 
 
@@ -99,10 +96,10 @@ async def _reading_in(stream: Stream) -> tuple[Reading, aigateway_pb2.GenerateRe
         if event.HasField("done"):
             return Reading.model_validate_json(event.done.text), event.done
         text += event.delta
-        # A string that is still being written is left out, so the reading is whole once it has its last field.
-        if len(text) <= LONGEST_READING or len(text) == len(event.delta):
+        # If the model has not put the reading first, the whole reply is waited for.
+        if len(text) <= LONGEST_BEGINNING:
             with suppress(ValueError):
-                return Reading.model_validate(from_json(text[text.index("{") :], allow_partial=True)), None
+                return Reading.model_validate(json_so_far(text)), None
     raise Unavailable("MODEL_INTERRUPTED", "The model's reply broke off.")
 
 
