@@ -30,7 +30,7 @@ class Peers:
     async def CompletePreparation(self, request):
         self.outcomes[request.interview_id] = request.failure
 
-    async def prepare(self, interview_id, _order):
+    async def prepare(self, interview_id, _order, _opening):
         self.running.add(interview_id)
         try:
             await asyncio.sleep(600 * interview_id.startswith("slow"))
