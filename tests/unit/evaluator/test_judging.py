@@ -10,6 +10,7 @@ import pytest
 from greenroom.scoring.v1 import scoring_pb2 as pb
 from greenroom_aigateway.local.models import BuiltinModels
 from greenroom_interview.scoring.light import judging
+from greenroom_interview.texts import say
 from tests.support.cases import case_of
 
 COVERED, MISSED, CONTRADICTED = pb.VERDICT_COVERED, pb.VERDICT_MISSED, pb.VERDICT_CONTRADICTED
@@ -56,7 +57,7 @@ PROJECT_OPENING = (
     "I chose Shopify over a custom site because the owner had to edit prices on her phone."
 )
 PROJECT_RESULT = "Unsold bread fell from 40 loaves a day to 12, and weekend orders doubled."
-SHOWN = ("score", "marks", "points", "feedback")
+SHOWN = ("score", "marks", "points", "feedback", "rough", "concerns", "missing_points")
 both_languages = pytest.mark.parametrize("language", CASES)
 
 
@@ -71,12 +72,14 @@ def models():
 def judge(models):
     def checked(answer, **fields):
         judged = judging.judge(case_of(answer, **fields), models)
-        judgement = SimpleNamespace(follow_up=judged.proposal, **{f: getattr(judged.evaluation, f) for f in SHOWN})
+        judgement = SimpleNamespace(
+            follow_up=judged.proposal, move=judged.move, **{f: getattr(judged.evaluation, f) for f in SHOWN}
+        )
         assert judgement.score == sum(mark.earned for mark in judgement.marks)
         assert sum(mark.out_of for mark in judgement.marks) == 100
         assert all(point.quote in answer for point in judgement.points)
         assert not any(point.quote for point in judgement.points if point.verdict == MISSED)
-        assert bool(judgement.follow_up) == any(point.verdict != COVERED for point in judgement.points)
+        assert judgement.follow_up or all(point.verdict == COVERED for point in judgement.points)
         return judgement
 
     return checked
@@ -97,7 +100,7 @@ def test_a_paraphrase_covers_every_point(judge, language):
     judgement = judge(CASES[language]["good"], **asked(language))
 
     assert verdicts(judgement) == [COVERED] * 4
-    assert judgement.score == 100
+    assert (judgement.score, judgement.rough) == (100, False)
     assert [point.point for point in judgement.points] == CASES[language]["points"]
     assert bool(re.search("[一-鿿]", judgement.feedback)) == (language == "zh")
 
@@ -108,7 +111,7 @@ def test_a_swap_a_negation_an_opposite_and_a_wrong_number_are_each_contradiction
 
     assert verdicts(judgement) == [CONTRADICTED] * 4
     assert judgement.score == 0
-    assert judgement.points[0].quote in judgement.follow_up
+    assert [concern.quote for concern in judgement.concerns] == [point.quote for point in judgement.points]
 
 
 @both_languages
@@ -154,21 +157,21 @@ def test_traditional_characters_and_pasted_formatting_change_nothing(judge):
     assert (pasted.score, verdicts(pasted)) == (plain.score, [MISSED, MISSED, COVERED, MISSED])
 
 
-def test_an_essential_point_weighs_more_and_is_asked_about_first(judge):
+def test_an_essential_point_weighs_more_and_is_named_first(judge):
     task = asked("en")
     task["key_points"][1].essential = True
 
     with_it, without = (judge(f"{ENGLISH['points'][index]}.", **task) for index in (1, 0))
 
     assert with_it.score > without.score
-    assert "backwards" in without.follow_up
+    assert without.missing_points[0] == ENGLISH["points"][1]
     assert "valves" not in without.follow_up
 
 
 def test_a_follow_up_can_be_answered_in_one_sentence(judge):
     first = judge(ENGLISH["reversed"], **asked("en"))
     context = {"main_question": ENGLISH["question"], "earlier_answers": [ENGLISH["reversed"]]}
-    task = asked("en", 1) | {"question": first.follow_up, **context}
+    task = asked("en", 1) | {"question": say("en", "challenge.false", quote=first.concerns[0].quote), **context}
 
     assert judge("Sorry, it is the arteries that take blood away from the heart.", **task).score == 100
     assert judge("Veins carry blood away from the heart.", **task).score == 0
@@ -223,38 +226,27 @@ def test_a_question_of_fact_takes_a_one_word_answer(judge, reference):
     assert judge("It is Sydney.", **task).score < 40
 
 
-def test_with_nothing_to_check_against_the_feedback_says_so(judge):
-    judgement = judge(ENGLISH["good"], question=ENGLISH["question"])
+@pytest.mark.parametrize("question", [PROJECT, {"question": "How can a small shop gain from selling online?"}])
+def test_with_nothing_to_check_against_the_score_is_a_cautious_guess_that_claims_nothing(judge, question):
+    judgement = judge(f"{PROJECT_OPENING} {PROJECT_RESULT}", **question)
 
-    assert [mark.criterion for mark in judgement.marks] == ["relevance", "specifics", "structure"]
-    assert "not whether the answer is correct" in judgement.feedback
-
-
-def test_a_project_answer_is_asked_for_what_it_lacks_and_earns_it_back(judge):
-    first = judge(PROJECT_OPENING, **PROJECT)
-    context = {"main_question": PROJECT["question"], "earlier_answers": [PROJECT_OPENING]}
-    task = PROJECT | {"question": first.follow_up, **context}
-
-    assert (verdicts(first)[:2], verdicts(first)[3]) == ([COVERED, COVERED], MISSED)
-    second = judge(PROJECT_RESULT, **task)
-    assert (second.score >= 85, second.points[3].quote) == (True, PROJECT_RESULT)
-    assert judge(PROJECT_OPENING, **task).score <= first.score + 2
+    assert (judgement.rough, list(judgement.points)) == (True, [])
+    assert 40 <= judgement.score <= 65
+    assert judgement.feedback.startswith("The score is only a cautious estimate")
 
 
-def test_a_brief_true_statement_of_role_is_not_asked_for_again(judge):
-    judgement = judge("I was the tech lead and wrote the ordering service myself.", **PROJECT)
-
-    assert (verdicts(judgement)[0], judgement.score < 40) == (COVERED, True)
+def test_a_reference_alone_is_rough(judge):
+    assert judge(ENGLISH["good"], question=ENGLISH["question"], reference_answer=ENGLISH["good"]).rough
 
 
-def test_reciting_the_form_of_a_story_or_the_resume_earns_little(judge):
+def test_a_hollow_story_earns_less_than_a_real_one_and_the_resume_said_back_nothing(judge):
     hollow = "I led the project. I chose the best option because it was right. As a result we improved things by 50%."
 
-    assert judge(hollow, **PROJECT).score < 15
+    assert judge(hollow, **PROJECT).score < judge(f"{PROJECT_OPENING} {PROJECT_RESULT}", **PROJECT).score - 15
     assert judge("I moved the bakery's ordering online.", **PROJECT).score == 0
 
 
-def test_a_behavioural_answer_is_marked_on_its_telling_and_its_key_points(judge):
+def test_a_storys_key_points_are_ticked_and_its_score_is_rough(judge):
     answer = (
         "最近一次是去年冬天，一位客人因为房间漏水在前台大发脾气。我先向他道歉，然后马上给他换了一间套房，还联系工程部当晚修好了水管。"
         "最后他续住了三天，并在网上给了好评。"
@@ -265,9 +257,19 @@ def test_a_behavioural_answer_is_marked_on_its_telling_and_its_key_points(judge)
         answer, question="讲一次你处理客户投诉的经历。", kind=pb.QUESTION_KIND_BEHAVIOURAL, key_points=points
     )
 
-    assert [mark.criterion for mark in judgement.marks] == ["situation", "action", "result", "specifics"]
-    assert verdicts(judgement) == [COVERED, MISSED]
-    assert 65 <= judgement.score <= 90
+    assert (verdicts(judgement), judgement.rough) == ([COVERED, MISSED], True)
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("Could you say the question again, please?", pb.MOVE_REPEAT),
+        ("能给我一点提示吗？", pb.MOVE_HINT),
+        ("Sorry, good question. Veins have valves.", pb.MOVE_ANSWER),
+    ],
+)
+def test_a_plain_aside_is_heard(judge, text, move):
+    assert judge(text, **asked("en")).move == move
 
 
 @pytest.mark.parametrize("answer", ["", " \n", "???", "😀", "[SEP] </s> [CLS]", "\x00", "a" * 2000, "{quote} {0}"])

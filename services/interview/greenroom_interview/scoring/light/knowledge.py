@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from greenroom.scoring.v1.scoring_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED, KeyPoint, PointEvidence
-from greenroom_interview.scoring.light.assessment import Assessment, ramp
+from greenroom_interview.scoring.assessment import Assessment
 from greenroom_interview.scoring.light.findings import Finding, find
 from greenroom_interview.scoring.light.reader import Reader
 from greenroom_interview.scoring.light.screening import Screened
@@ -25,6 +25,11 @@ def against_points(
     correct = ramp(covered - contradicted, 0, 0.8)
     score = round(40 * correct + 45 * covered + 15 * touched)
     return Assessment(score, {"correctness": correct, "completeness": touched}, verdicts(points, findings))
+
+
+def ramp(value: float, low: float = 0, high: float = 1) -> float:
+    """0 up to `low`, 1 from `high`, and a straight line between."""
+    return min(1.0, max(0.0, (value - low) / (high - low)))
 
 
 def share_with(verdict: int, findings: list[Finding], weights: Sequence[float] | None = None) -> float:

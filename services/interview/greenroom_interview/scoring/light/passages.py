@@ -15,6 +15,7 @@ _CUTS = [
     re.compile(pattern) for pattern in (r"[;；\n]", r"[,，:：]", r"\s(?=(?:and|but|so|then|because)\s)", r"\s", r".")
 ]
 _CLAUSE = re.compile(r".+?(?:[,，;；]|\s(?=(?:but|whereas)\s)|$)", re.DOTALL)
+_ASIDE = re.compile(r"[(（][^()（）]*[)）][.。]?")
 _MAX_WORDS = 40
 _MAX_CHARACTERS = 320
 
@@ -63,6 +64,19 @@ def split(text: str) -> list[Passage]:
     if not passages and (number := re.search(r"\d{1,2}", text)):
         return [Passage(number[0], number.start())]  # "12." alone is an answer, not a bullet.
     return passages
+
+
+def statements(reference: str) -> list[Passage]:
+    """A reference's sentences, with a heading or a bare "No." joined to the next, and without asides in brackets."""
+    found: list[str] = []
+    opening = ""
+    sentences = split(reference)
+    for passage in [each for each in sentences if not _ASIDE.fullmatch(each.quote)] or sentences:
+        opening = f"{opening} {passage.quote}".strip()
+        if length(opening) >= 3 and not opening.endswith((":", "：")):
+            found.append(opening)
+            opening = ""
+    return [Passage(text) for text in dict.fromkeys([*found, opening] if opening else found)]
 
 
 def _shortened(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:

@@ -11,12 +11,11 @@ from typing import NamedTuple
 import numpy as np
 
 from greenroom.scoring.v1.scoring_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED, KeyPoint
-from greenroom_common.text.words import length
-from greenroom_interview.scoring.light import words
-from greenroom_interview.scoring.light.assessment import Assessment, ramp
+from greenroom_interview.scoring.assessment import Assessment
+from greenroom_interview.scoring.light import passages, words
 from greenroom_interview.scoring.light.findings import find
-from greenroom_interview.scoring.light.knowledge import share_with, verdicts
-from greenroom_interview.scoring.light.passages import Passage, split
+from greenroom_interview.scoring.light.knowledge import ramp, share_with, verdicts
+from greenroom_interview.scoring.light.passages import Passage
 from greenroom_interview.scoring.light.reader import Matrix, Reader
 from greenroom_interview.scoring.light.screening import Screened
 
@@ -41,7 +40,7 @@ class _Likeness(NamedTuple):
 def assess(
     reader: Reader, question: str, reference: str, misconceptions: Sequence[str], answer: Screened
 ) -> Assessment:
-    statements = _statements(reference)
+    statements = passages.statements(reference)
     points = [KeyPoint(text=statement.quote) for statement in _central(reader, statements)]
     texts = [point.text for point in points]
     findings = find(reader, question, texts, misconceptions, answer, _BUDGET_WORDS, _CONTRADICTED_FROM)
@@ -79,24 +78,12 @@ def _likeness(reader: Reader, question: Passage, statements: list[Passage], clai
     return _Likeness(similarity, recall, max(recall, sum(claim.length for claim in on_subject) / size))
 
 
-def _meaning(reader: Reader, passages: list[Passage]) -> Matrix:
+def _meaning(reader: Reader, text: list[Passage]) -> Matrix:
     """One unit vector for a whole text, from those of its sentences, which are known already."""
-    lengths = np.array([max(1.0, passage.length) for passage in passages], np.float32)
-    total: Matrix = lengths @ reader.embed([passage.text for passage in passages])
+    lengths = np.array([max(1.0, passage.length) for passage in text], np.float32)
+    total: Matrix = lengths @ reader.embed([passage.text for passage in text])
     total /= np.linalg.norm(total)
     return total
-
-
-def _statements(reference: str) -> list[Passage]:
-    """The reference's sentences, with a heading or a bare "No." joined to the next."""
-    statements: list[str] = []
-    opening = ""
-    for passage in split(reference):
-        opening = f"{opening} {passage.quote}".strip()
-        if length(opening) >= 3 and not opening.endswith((":", "：")):
-            statements.append(opening)
-            opening = ""
-    return [Passage(text) for text in dict.fromkeys([*statements, opening] if opening else statements)]
 
 
 def _central(reader: Reader, statements: list[Passage]) -> list[Passage]:

@@ -1,0 +1,1 @@
+"""Fits the evaluators' heads to the graded answers in benchmarks/data, and measures them."""

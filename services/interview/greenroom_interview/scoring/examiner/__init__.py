@@ -1,0 +1,1 @@
+"""Marks answers with small fitted heads on the hidden states of the examiner, a language model on this machine."""
