@@ -9,6 +9,7 @@ from greenroom.aigateway.v1.aigateway_pb2_grpc import AiGatewayServiceStub
 from greenroom_common.mesh import Mesh
 from greenroom_examiner.main import Settings, prefetch
 from tests.support.examiner import SMALL, SMALL_MODEL
+from tests.support.interviews import GOOD, QUESTION, Sitting
 from tests.support.mesh import LocalMesh
 from tests.support.model_gateway import failure_of
 from tests.support.waiting import eventually, until
@@ -73,3 +74,25 @@ def test_with_a_provider_nothing_is_fetched_and_up_says_so(stores):
     with LocalMesh(stores, model=True, settings=settings, without=["accounts", *UNUSED]) as mesh:
         eventually(lambda: "A provider scores answers, so the examiner is not downloaded." in mesh.output)
         assert "FAILED" not in mesh.log("examiner")
+
+
+def test_a_draft_is_read_ahead_but_never_kept_and_heads_refuse_another_model(stores):
+    def tokens_read():
+        lines = (
+            line for line in mesh.metrics("examiner").splitlines() if line.startswith("greenroom_examiner_tokens_total")
+        )
+        return sum(float(line.split()[-1]) for line in lines)
+
+    prefetch(Settings(**SMALL))
+    with LocalMesh(stores, settings={"examiner": "on", **SMALL}, without=["asr"]) as mesh:
+        sitting, word = Sitting(mesh.user(), questions=[QUESTION]), secrets.token_hex(200)
+        draft = {"question_number": "1", "text": word}
+
+        eventually(
+            lambda: sitting.user.put(f"{sitting.path}/draft", json=draft).status_code == 204 and tokens_read() > 350
+        )
+
+        assert mesh.user().put(f"{sitting.path}/draft", json=draft).status_code == 404
+        assert word not in str([sitting.get(), sitting.get("/transcript"), mesh.log("interview"), mesh.log("gateway")])
+        evaluation = sitting.answer("1", GOOD).json()["turn"]["evaluation"]
+        assert (evaluation["provisional"], "another model" in evaluation["cause"]) == (True, True)

@@ -26,6 +26,7 @@ from greenroom_interview.coaching.wiring import open_coaching
 from greenroom_interview.conversation.answering import Answering
 from greenroom_interview.conversation.closing import Closing
 from greenroom_interview.conversation.composing import Composer
+from greenroom_interview.conversation.drafts import STATUS_SECONDS, Drafts
 from greenroom_interview.conversation.follow_ups import FollowUps
 from greenroom_interview.conversation.rules import FollowUpRule, RuleChain, default_rules
 from greenroom_interview.planning.model_interviewer import ModelInterviewer
@@ -34,6 +35,8 @@ from greenroom_interview.planning.preparations import Preparations
 from greenroom_interview.prompts import Prompts
 from greenroom_interview.reports.commentary import Commentator
 from greenroom_interview.scoring.evaluator import Fallback
+from greenroom_interview.scoring.examiner.evaluator import ExaminerEvaluator
+from greenroom_interview.scoring.memory import Remembering
 from greenroom_interview.scoring.provider import ProviderEvaluator
 from greenroom_interview.scoring.rescoring import Rescorer
 from greenroom_interview.scoring.small_models import LightEvaluator
@@ -61,7 +64,10 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         models = Models(AiGatewayServiceStub(mesh.channel("aigateway")))
         prompts = Prompts(settings.prompts_dir)
         interviews, provider = Interviews(runtime), ProviderEvaluator(models, prompts)
-        evaluator = Fallback(provider, LightEvaluator(models))
+        examiner = ExaminerEvaluator(models)
+        examined = Remembering(examiner, models)
+        evaluator = Fallback(provider, examined, LightEvaluator(models))
+        drafts = Drafts(interviews, examiner, background)
         coaching = await stack.enter_async_context(
             open_coaching(settings, mesh, interviews, evaluator, prompts, lookup_seconds=settings.coach_lookup_seconds)
         )
@@ -71,22 +77,25 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         composer = Composer(evaluator, FollowUps(models, prompts), RuleChain(settings.follow_up_rules))
         answering = Answering(runtime, composer, background)
         conversation = ConversationServicer(
-            interviews, answering, Closing(interviews, models, prompts), evaluator, settings.owed_marks_seconds
+            interviews, answering, drafts, Closing(interviews, models, prompts), evaluator, settings.owed_marks_seconds
         )
         commentator = Commentator(interviews, models, prompts)
         rescorer = Rescorer(
             runtime,
             interviews,
             models,
-            provider,
+            Fallback(provider, examined),
             interval_seconds=settings.rescore_seconds,
             owed_seconds=settings.owed_marks_seconds,
         )
+        background.every(STATUS_SECONDS, drafts.follow_status)
         background.every(ADOPT_EVERY_SECONDS, preparations.adopt_abandoned)
         background.every(settings.rescore_seconds, rescorer.sweep)
 
         user_data = coaching.user_data
-        servicer = InterviewServicer(interviews, preparations, answering, commentator, user_data.forget_interview)
+        servicer = InterviewServicer(
+            interviews, preparations, answering, drafts, commentator, user_data.forget_interview
+        )
         servicers = {
             interview_pb2.DESCRIPTOR.services_by_name["InterviewService"]: servicer,
             conversation_pb2.DESCRIPTOR.services_by_name["ConversationService"]: conversation,

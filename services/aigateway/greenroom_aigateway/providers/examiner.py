@@ -8,7 +8,7 @@ from typing import Any
 from greenroom.aigateway.v1 import aigateway_pb2 as pb
 from greenroom.examiner.v1 import examiner_pb2
 from greenroom.examiner.v1.examiner_pb2_grpc import ExaminerServiceStub
-from greenroom_common.errors import GreenroomError, RateLimited, Unavailable
+from greenroom_common.errors import Conflict, GreenroomError, RateLimited, Unavailable
 from greenroom_common.mesh import Mesh
 
 POLL_SECONDS = 0.5
@@ -17,6 +17,12 @@ _START_SECONDS = 20
 _LOAD_SECONDS = 90
 _LONGEST_CALL_SECONDS = 3600
 
+_NOT_USED = (
+    pb.EXAMINER_STATE_OFF,
+    pb.EXAMINER_STATE_NOT_NEEDED,
+    pb.EXAMINER_STATE_TOO_LITTLE_MEMORY,
+    pb.EXAMINER_STATE_TOO_LITTLE_DISK,
+)
 _OFF = pb.ExaminerStatus(state=pb.EXAMINER_STATE_OFF, detail="The examiner is turned off (GREENROOM_EXAMINER=off).")
 _STARTING = pb.ExaminerStatus(state=pb.EXAMINER_STATE_LOADING, detail="The examiner is starting.")
 _OUT_OF_REACH = pb.ExaminerStatus(state=pb.EXAMINER_STATE_FAILED, detail="The examiner's service does not answer.")
@@ -62,12 +68,14 @@ class Examiner:
 
     async def forget(self, user_id: str) -> None:
         """An examiner that cannot be reached has lost its memory, or lets it expire within minutes."""
-        with suppress(Unavailable), self._calling() as stub:
+        with suppress(Unavailable, Conflict), self._calling() as stub:
             await stub.Forget(examiner_pb2.ForgetRequest(user_id=user_id), timeout=_REPLY_SECONDS)
 
     @contextmanager
     def _calling(self) -> Iterator[Any]:
-        if not self._stub or self.status.state != pb.EXAMINER_STATE_READY:
+        if self.status.state in _NOT_USED:
+            raise Conflict("NO_MODEL", self.status.detail)
+        if self.status.state != pb.EXAMINER_STATE_READY:
             raise Unavailable("EXAMINER_NOT_READY", self.status.detail)
         try:
             yield self._stub

@@ -87,6 +87,15 @@ class Models:
         # Once it has begun, a stream is neither retried nor failed over, but a whole reply is.
         return await self.generate(request)
 
+    async def write(self, request: aigateway_pb2.WriteRequest, patience_seconds: float) -> AsyncGenerator[str]:
+        """The examiner's text. Closing it early stops the examiner."""
+        call = self.aigateway.Write(request, timeout=patience_seconds)
+        try:
+            async for reply in call:
+                yield reply.delta
+        finally:
+            call.cancel()
+
     async def compare(self, request: aigateway_pb2.CompareRequest) -> aigateway_pb2.CompareResponse:
         return await self.aigateway.Compare(request, timeout=MODEL_DEADLINE_SECONDS)
 
@@ -96,7 +105,13 @@ class Models:
         return any(status.stage == stage and status.has_model and status.available for status in reply.stages)
 
     async def can_score(self) -> bool:
-        return await self.can_serve(aigateway_pb2.STAGE_EVALUATION)
+        """Whether the best evaluator that this installation has is there: a provider, or else the examiner."""
+        return await self.can_serve(aigateway_pb2.STAGE_EVALUATION) or await self.examiner_scores()
+
+    async def examiner_scores(self) -> bool:
+        reply = await self.aigateway.ListStages(aigateway_pb2.ListStagesRequest())
+        bound = any(status.stage == aigateway_pb2.STAGE_EVALUATION and status.has_model for status in reply.stages)
+        return reply.examiner.state == aigateway_pb2.EXAMINER_STATE_READY and not bound
 
 
 def evaluator_of(reply: aigateway_pb2.GenerateResponse) -> str:

@@ -17,6 +17,7 @@ from greenroom_interview.api.transcript import move_of, show_transcript
 from greenroom_interview.conversation import script
 from greenroom_interview.conversation.answering import Answering, Outcome
 from greenroom_interview.conversation.closing import Closing
+from greenroom_interview.conversation.drafts import Drafts
 from greenroom_interview.conversation.requests import TurnRequest
 from greenroom_interview.domain import limits
 from greenroom_interview.reports.turns import show_turn, withhold
@@ -30,6 +31,7 @@ POLL_SECONDS = 0.5
 class ConversationServicer:
     interviews: Interviews
     answering: Answering
+    drafts: Drafts
     closing: Closing
     evaluator: Evaluator
     owed_seconds: float
@@ -48,6 +50,7 @@ class ConversationServicer:
             outcome, marks = await self._mend_misheard_pass(request, refusal)
         record, turn = outcome.record, outcome.turn
         move, number = MOVE_ANSWER if marks else move_of(turn), turn.mark.next_question_number
+        self.drafts.question_asked(request.caller, record.id, number)
         yield _heard(move)
         yield pb.SendMessageResponse(say=pb.Say(text=script.said_after(record, turn), question_number=number))
         if move == MOVE_ANSWER:

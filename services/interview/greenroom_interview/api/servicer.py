@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from greenroom.common.v1.common_pb2 import Caller
 from greenroom.interview.v1 import interview_pb2 as pb
 from greenroom.interview.v1 import report_pb2
 from greenroom.runtime.v1 import runtime_pb2
@@ -12,8 +13,10 @@ from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.api.delivery import check_delivery
 from greenroom_interview.api.presenting import show_after, show_current, show_listed
 from greenroom_interview.conversation.answering import Answering
+from greenroom_interview.conversation.drafts import Drafts
 from greenroom_interview.conversation.requests import TurnRequest
 from greenroom_interview.domain import limits
+from greenroom_interview.domain.position import Position
 from greenroom_interview.planning.preparations import Preparations
 from greenroom_interview.reports.commentary import Commentator
 from greenroom_interview.reports.export import export
@@ -26,16 +29,17 @@ class InterviewServicer:
     interviews: Interviews
     preparations: Preparations
     answering: Answering
+    drafts: Drafts
     commentator: Commentator
     on_delete: Callable[[str, str], Awaitable[None]]
     """Told the owner's id and the interview's, so that what was derived from it goes too."""
 
     async def CreateInterview(self, request: pb.CreateInterviewRequest, _: object) -> pb.CreateInterviewResponse:
         interview_id = await self.preparations.create(request)
-        return pb.CreateInterviewResponse(interview=await self._current(request.caller.user_id, interview_id))
+        return pb.CreateInterviewResponse(interview=await self._current(request.caller, interview_id))
 
     async def GetInterview(self, request: pb.GetInterviewRequest, _: object) -> pb.GetInterviewResponse:
-        return pb.GetInterviewResponse(interview=await self._current(request.caller.user_id, request.id))
+        return pb.GetInterviewResponse(interview=await self._current(request.caller, request.id))
 
     async def ListInterviews(self, request: pb.ListInterviewsRequest, _: object) -> pb.ListInterviewsResponse:
         records, token = await self.interviews.page(request.caller.user_id, request.page_size, request.page_token)
@@ -56,12 +60,12 @@ class InterviewServicer:
             request.caller, request.id, kind, request.question_number, request.request_id, request.text, delivery
         )
         made = await self.answering.make(wanted)
+        self.drafts.question_asked(request.caller, request.id, made.turn.mark.next_question_number)
         return pb.SubmitAnswerResponse(turn=show_turn(made.turn), interview=show_after(made.record, made.turn))
 
     async def PutDraft(self, request: pb.PutDraftRequest, _: object) -> pb.PutDraftResponse:
-        limits.check_move(request.question_number, "")
         limits.check_length(request.text)
-        await self.interviews.load(request.caller.user_id, request.id, runtime_pb2.SCOPE_HOT_RUNTIME)
+        await self.drafts.put(request.caller, request.id, Position.of_question(request.question_number), request.text)
         return pb.PutDraftResponse()
 
     async def SkipQuestion(self, request: pb.SkipQuestionRequest, _: object) -> pb.SkipQuestionResponse:
@@ -70,6 +74,7 @@ class InterviewServicer:
             request.caller, request.id, runtime_pb2.TURN_KIND_SKIP, request.question_number, request.request_id
         )
         made = await self.answering.make(wanted)
+        self.drafts.question_asked(request.caller, request.id, made.turn.mark.next_question_number)
         return pb.SkipQuestionResponse(turn=show_turn(made.turn), interview=show_after(made.record, made.turn))
 
     async def FinishInterview(self, request: pb.FinishInterviewRequest, _: object) -> pb.FinishInterviewResponse:
@@ -78,7 +83,7 @@ class InterviewServicer:
         except Conflict as refusal:
             if refusal.reason != "INTERVIEW_FINISHED":
                 raise
-        return pb.FinishInterviewResponse(interview=await self._current(request.caller.user_id, request.id))
+        return pb.FinishInterviewResponse(interview=await self._current(request.caller, request.id))
 
     async def ListTurns(self, request: pb.ListTurnsRequest, _: object) -> pb.ListTurnsResponse:
         record = await self.interviews.load(request.caller.user_id, request.id, runtime_pb2.SCOPE_PLAYBACK_ONLY)
@@ -104,8 +109,10 @@ class InterviewServicer:
             question_text=show_current(record).question.text,
         )
 
-    async def _current(self, owner_id: str, interview_id: str) -> pb.Interview:
-        return show_current(await self.interviews.load_current(owner_id, interview_id))
+    async def _current(self, caller: Caller, interview_id: str) -> pb.Interview:
+        record = await self.interviews.load_current(caller.user_id, interview_id)
+        self.drafts.question_asked(caller, interview_id, record.view.question_number)
+        return show_current(record)
 
     async def _report(self, owner_id: str, interview_id: str) -> report_pb2.Report:
         record = await self.interviews.load(owner_id, interview_id)

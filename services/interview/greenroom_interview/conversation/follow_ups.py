@@ -10,15 +10,18 @@ from greenroom.scoring.v1 import scoring_pb2
 from greenroom_common.errors import GreenroomError
 from greenroom_interview.adapters.aigateway import Models
 from greenroom_interview.adapters.replies import Reply
-from greenroom_interview.conversation.vetting import is_usable, may_be_said
+from greenroom_interview.conversation.probes import write_probe
+from greenroom_interview.conversation.vetting import is_usable, listens, may_be_said
 from greenroom_interview.prompts import Prompts
 from greenroom_interview.scoring.cases import Case, has_checkable_points
 from greenroom_interview.scoring.concerns import name_of
-from greenroom_interview.scoring.evaluator import Asker, Judgement
-from greenroom_interview.scoring.rubrics import BEHAVIOURAL, PROJECT, rubric_for
+from greenroom_interview.scoring.evaluator import EXAMINER, Asker, Judgement
+from greenroom_interview.scoring.rubrics import BEHAVIOURAL, PROJECT, TECHNICAL, rubric_for
 from greenroom_interview.texts import look_up, say
 
 LONGEST_QUOTE = 240
+WORTH_TAKING_UP_FROM = 15
+"""Below this an answer holds nothing to ask about, and a prepared follow-up brings the candidate back."""
 Points = Sequence[scoring_pb2.PointEvidence]
 
 
@@ -49,6 +52,12 @@ class FollowUps:
         if judgement.written and not asker.live and not judgement.evaluation.concerns:
             text = await self._ask_agent(case, asker, unsaid)
             return FollowUp(text, still_open[:1]) if may_be_said(text, case, unsaid) else None
+        evaluation = judgement.evaluation
+        is_story = rubric_for(case.question) is not TECHNICAL and evaluation.score >= WORTH_TAKING_UP_FROM
+        if asker.live and is_story and evaluation.evaluator == EXAMINER and not evaluation.concerns:
+            text = await write_probe(self.models, self.prompts, case, asker, list(still_open))
+            if may_be_said(text, case, ()) and listens(text, case):
+                return FollowUp(text)
         return prepared(case, judgement, still_open)
 
     async def _ask_agent(self, case: Case, asker: Asker, unsaid: list[str]) -> str:

@@ -14,9 +14,14 @@ from greenroom_common.errors import GreenroomError
 from greenroom_interview.scoring.cases import Case
 from greenroom_interview.texts import say
 
-LIGHT = "builtin"
-"""The light evaluator's name in what is stored and shown."""
-_CAUSES = {"BUDGET_EXCEEDED": "budget", "EXAMINER_NOT_READY": "examiner_not_ready", "EXAMINER_BUSY": "examiner_busy"}
+EXAMINER, LIGHT = "examiner", "builtin"
+"""The local evaluators' names in what is stored and shown."""
+_CAUSES = {
+    "BUDGET_EXCEEDED": "budget",
+    "EXAMINER_NOT_READY": "examiner_not_ready",
+    "EXAMINER_BUSY": "examiner_busy",
+    "EXAMINER_MISMATCH": "examiner_mismatch",
+}
 STAND_INS = Counter("greenroom_model_stand_ins", "Evaluations that fell to a lesser evaluator.", ["reason"])
 
 
@@ -91,7 +96,7 @@ class Fallback:
             STAND_INS.labels(better_failed).inc()
             evaluation.provisional = True
             evaluation.cause = say(case.language, f"cause.{_CAUSES.get(better_failed, 'provider_failed')}")
-        elif evaluation.rough:
+        elif evaluation.rough and not evaluation.cause:
             evaluation.cause = say(case.language, "cause.no_examiner")
         return judgement
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from greenroom_interview.scoring.light.reader import SmallModels
 
 # The examiner refuses at once what it could not finish in this time, and the light evaluator stands in.
-PATIENCE_SECONDS, RESCORE_PATIENCE_SECONDS = 30, 600
+PATIENCE_SECONDS, RESCORE_PATIENCE_SECONDS = 15, 600
 # The heads were fitted to the first, and the second is the same weights before rounding.
 QUANTISATIONS = ("int8-rotated-1", "vllm")
 

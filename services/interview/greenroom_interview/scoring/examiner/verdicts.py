@@ -9,7 +9,7 @@ import numpy as np
 from greenroom.scoring.v1 import scoring_pb2 as pb
 from greenroom_interview.scoring.assessment import Assessment
 from greenroom_interview.scoring.cases import Case, open_points
-from greenroom_interview.scoring.evaluator import Judgement
+from greenroom_interview.scoring.evaluator import EXAMINER, Judgement
 from greenroom_interview.scoring.examiner.weighing import Weighing
 from greenroom_interview.scoring.heads import Heads
 from greenroom_interview.scoring.moves import move_heard
@@ -17,7 +17,6 @@ from greenroom_interview.scoring.rubrics import GENERAL, rubric_for
 from greenroom_interview.scoring.wording import judgement_of
 from greenroom_interview.texts import say
 
-NAME = "examiner"
 HEADS = Path(__file__).with_name("heads.npz")
 # Each was chosen by cross-validation on the questions used for fitting.
 COVERED_FROM, QUOTE_FROM, CONTRADICTED_FROM = 0.5, 0.15, 0.4
@@ -49,7 +48,7 @@ def judge(case: Case, weighing: Weighing) -> Judgement:
         _follow_ticks(found, script.parts)
     found.shares = {name: min(1, max(0.01, share)) for name, share in found.shares.items()}
     found.notes = ["unchecked"] * (rubric is GENERAL and not case.earlier) + ["too_long"] * (not script.whole)
-    judgement = judgement_of(case, rubric, found, NAME, rubric.version)
+    judgement = judgement_of(case, rubric, found, EXAMINER, rubric.version)
     if not script.whole:
         judgement.evaluation.rough, judgement.evaluation.cause = True, say(case.language, "feedback.too_long")
     return replace(judgement, move=move_heard(weighing.answer, ANSWER_BELOW))
