@@ -91,6 +91,63 @@ def test_icons_and_text_drawn_twice_are_left_out():
     assert lines(page) == ["555 0100", "Jane Roe"]
 
 
+def drawn(content, to_unicode=""):
+    """The lines of a PDF with this content stream, where /F is Helvetica and /I an icon font."""
+    font = "<</Type/Font/Subtype/Type1/BaseFont/%s/Encoding/WinAnsiEncoding%s>>"
+    fonts = f"/F{font % ('Helvetica', '/ToUnicode 5 0 R' if to_unicode else '')}/I{font % ('FontAwesome', '')}"
+    characters = f"1 begincodespacerange <00> <FF> endcodespacerange 1 beginbfchar {to_unicode} endbfchar"
+    objects = [
+        "<</Type/Catalog/Pages 2 0 R>>",
+        "<</Type/Pages/Kids[3 0 R]/Count 1>>",
+        f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R/Resources<</Font<<{fonts}>>>>>>",
+        *(f"<</Length {len(stream)}>>stream\n{stream}\nendstream" for stream in (content, characters)),
+    ]
+    body = "".join(f"{number} 0 obj\n{each}\nendobj\n" for number, each in enumerate(objects, 1))
+    return text_of(f"%PDF-1.4\n{body}trailer<</Root 1 0 R>>", "cv.pdf").split("\n")
+
+
+def test_a_drawn_hyphen_stays_though_its_font_calls_it_a_soft_one():
+    content = "BT /F 10 Tf 56 700 Td (Ran 3-5 day-long drills) Tj ET"
+
+    assert drawn(content, to_unicode="<2D> <00AD>") == ["Ran 3-5 day-long drills"]
+
+
+def test_details_behind_an_icon_are_read_as_drawn():
+    span = "/Span <</ActualText (mailto:jo@example.org)>> BDC"
+
+    assert drawn(f"{span} BT /I 9 Tf 56 700 Td (o) Tj /F 10 Tf ( jo@example.org) Tj ET EMC") == ["jo@example.org"]
+
+
+@pytest.mark.parametrize(
+    ("shown", "expected"),
+    [
+        ("[(Kept) -115 (the) -200 (old) -130 (W) 80 (ater) -250 (Boar) -20 (d)] TJ", "Kept the old Water Board"),
+        ("1.5 Tc (HEAD OF SALES) Tj", "HEAD OF SALES"),
+        ("4 Tc (Mira Voss) Tj", "Mira Voss"),
+        ("[(M) -300 (I) -300 (R) -300 (A) -750 (V) -250 (O) -300 (S) -300 (S)] TJ", "MIRA VOSS"),
+        ("(Options A B C D) Tj", "Options A B C D"),
+        ("(I am a) Tj", "I am a"),
+        ("(A B C D) Tj", "A B C D"),
+        ("(Sum x = a + b) Tj", "Sum x = a + b"),
+    ],
+)
+def test_a_gap_is_a_space_when_it_is_wider_than_those_around_it(shown, expected):
+    assert drawn(f"BT /F 10 Tf 56 700 Td {shown} ET") == [expected]
+
+
+def test_a_bullet_drawn_as_a_shape_is_a_bullet():
+    assert drawn("50 702 3 3 re f BT /F 10 Tf 60 700 Td (Cut costs) Tj ET") == ["• Cut costs"]
+
+
+@pytest.mark.parametrize(("x", "is_joined"), [(50, False), (40, False), (56.5, True)])
+def test_only_a_line_that_hangs_under_a_full_bullet_goes_on_with_it(x, is_joined):
+    bullets = [f"• Opened {n} shops across the north of the country in one busy year" for n in (11, 12, 13)]
+
+    found = lines([*column(50, bullets), (x, 162, "Harbour Foods")])
+
+    assert found[2:] == ([f"{bullets[2]} Harbour Foods"] if is_joined else [bullets[2], "Harbour Foods"])
+
+
 def test_a_running_header_comes_once_and_page_numbers_never():
     pages = [[(50, 30, "Jane Roe, CV"), (50, 200, f"Body {n}."), (280, 820, f"Page {n} of 3")] for n in (1, 2, 3)]
 
