@@ -69,7 +69,13 @@ async def test_one_file_sent_many_times_at_once_is_stored_and_parsed_once(docume
     assert {(each.id, each.state, each.language, each.filename) for each in copies} == {
         (copies[0].id, READY, "zh", "简历.txt")
     }
-    assert documents.rows(copies[0].id) == {"records": 1, "originals.files": 1, "originals.chunks": 1, "texts": 1}
+    assert documents.rows(copies[0].id) == {
+        "records": 1,
+        "originals.files": 1,
+        "originals.chunks": 1,
+        "texts": 1,
+        "structures": 1,
+    }
     assert documents.database.documents_records.find_one(copies[0].id)["revision"] == 1
     assert (await documents.upload(someone(), "张伟，后端工程师", "简历.txt", RESUME)).id != copies[0].id
 

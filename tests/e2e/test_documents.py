@@ -84,3 +84,17 @@ def test_notes_sent_in_parts_are_found_by_meaning_with_the_local_model(builtin_m
         return found["used_vectors"] and found["hits"]
 
     assert eventually(by_meaning)[0]["passage"]["heading"] == "How do plants get energy?"
+
+
+def test_a_shared_document_names_its_owner(mesh):
+    owner, reader, admin = mesh.user(), mesh.user(), mesh.admin()
+    group = admin.post("/v1/admin/groups", json={"name": owner.username}).json()
+    for member in (owner, reader):
+        admin.put(f"/v1/admin/groups/{group['id']}/members/{member.id}").raise_for_status()
+    path = f"/v1/documents/{add(owner, 'notes', 'notes.md', NOTES)['id']}"
+
+    eventually(lambda: owner.put(f"{path}/sharing", json={"group_id": group["id"]}).is_success)
+
+    [listed] = eventually(lambda: reader.get("/v1/documents").json()["documents"])
+    assert (listed["owner_name"], listed["group_id"]) == (owner.username, group["id"])
+    assert reader.get(path).json()["owner_name"] == owner.username

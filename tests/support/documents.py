@@ -3,6 +3,7 @@
 import io
 import random
 import tempfile
+import zipfile
 from pathlib import Path
 
 import docx
@@ -20,19 +21,23 @@ from greenroom_documents.readers.source import Source
 PAGE = (595, 842)
 
 
-def parsed(data, filename, kind=Kind.RESUME, encoding=""):
+def parsed(data, filename, kind=Kind.RESUME, encoding="", edits=""):
     """The parser's records, listed under their names."""
-    records = {"text": [], "chunk": [], "question": [], "progress": [], "summary": []}
+    records = {"text": [], "chunk": [], "question": [], "preview": [], "structure": [], "progress": [], "summary": []}
     with tempfile.NamedTemporaryFile() as file:
         file.write(data.encode() if isinstance(data, str) else data)
         file.flush()
-        for name, record in parse(Source(Path(file.name), filename, LIMITS[kind], encoding), kind):
+        for name, record in parse(Source(Path(file.name), filename, LIMITS[kind], encoding, edits), kind):
             records[name].append(record)
     return records
 
 
 def text_of(data, filename, kind=Kind.RESUME, encoding=""):
     return "".join(segment["text"] for segment in parsed(data, filename, kind, encoding)["text"])
+
+
+def structure_of(data, filename="cv.txt", kind=Kind.RESUME):
+    return parsed(data, filename, kind)["structure"][0]["structure"]
 
 
 def saved(document):
@@ -55,6 +60,17 @@ def pdf(*pages, producer="ReportLab", **options):
                 canvas.drawImage(ImageReader(item), 0, 0, *PAGE)
         canvas.showPage()
     canvas.save()
+    return file.getvalue()
+
+
+def odt(body):
+    """`body` is XML in which o, t, b, d and s stand for the office, text, table, drawing and SVG namespaces."""
+    names = {"o": "office", "t": "text", "b": "table", "d": "drawing", "s": "svg-compatible"}
+    spaces = " ".join(f'xmlns:{short}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for short, n in names.items())
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.text")
+        content = f"<o:body><o:text>{body}</o:text></o:body>"
+        archive.writestr("content.xml", f"<o:document-content {spaces}>{content}</o:document-content>")
     return file.getvalue()
 
 

@@ -1,7 +1,7 @@
 """Resumes, adverts, notes and question lists, and the library's search and indexes."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from typing import Annotated, Any, Literal
 from urllib.parse import quote
@@ -11,8 +11,12 @@ from pydantic import BeforeValidator
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
+from greenroom.accounts.v1.accounts_pb2 import GetAccountRequest
+from greenroom.accounts.v1.accounts_pb2_grpc import AccountsServiceStub
+from greenroom.common.v1.common_pb2 import Caller
 from greenroom.documents.v1 import documents_pb2 as pb
 from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceStub
+from greenroom_common.errors import GreenroomError
 from greenroom_gateway import schemas
 from greenroom_gateway.edge import Policy, caller_of, edge_of
 from greenroom_gateway.transcoding import ADMIN, Routes, json_response
@@ -30,17 +34,39 @@ NEVER_RUN = {
 BYTES = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 DOCUMENT = schemas.output_model(pb.Document.DESCRIPTOR)
 
+
+async def _naming_owners(request: Request, _: Any, send: Callable[[], Awaitable[Any]]) -> Any:
+    reply = await send()
+    documents = reply.documents if isinstance(reply, pb.ListDocumentsResponse) else [reply.document]
+    accounts: Any = AccountsServiceStub(edge_of(request).mesh.channel("accounts"))
+
+    async def name(owner_id: str) -> None:
+        with suppress(GreenroomError):  # The library is of use without the names.
+            found = await accounts.GetAccount(GetAccountRequest(caller=Caller(user_id=owner_id)), timeout=2)
+            for document in documents:
+                if document.owner_id == owner_id:
+                    document.owner_name = found.account.username
+
+    await asyncio.gather(*map(name, {document.owner_id for document in documents if not document.owned}))
+    return reply
+
+
 routes = Routes("documents", peer="documents", service=pb.DESCRIPTOR.services_by_name["DocumentsService"])
 
-routes.rpc("GET /v1/documents", "ListDocuments")
+routes.rpc("GET /v1/documents", "ListDocuments", around=_naming_owners)
+routes.rpc("GET /v1/documents/{id}", "GetDocument", reply="document", deadline_seconds=35, around=_naming_owners)
 routes.rpc("GET /v1/storage", "GetStorage")
-routes.rpc("GET /v1/documents/{id}", "GetDocument", reply="document", deadline_seconds=35)
 routes.rpc("DELETE /v1/documents/{id}", "DeleteDocument", status=204, deadline_seconds=120)
 routes.rpc("GET /v1/documents/{id}/text", "GetText")
 routes.rpc("PUT /v1/documents/{id}/text", "CorrectText", reply="document", policy=STARTS_A_JOB, deadline_seconds=15)
 routes.rpc("POST /v1/documents/{id}/reparse", "ReparseDocument", reply="document", status=202, policy=STARTS_A_JOB)
 routes.rpc("PUT /v1/documents/{id}/sharing", "ShareDocument", reply="document")
 routes.rpc("GET /v1/documents/{id}/questions", "ListQuestions")
+routes.rpc("GET /v1/documents/{id}/structure", "GetStructure")
+routes.rpc("PUT /v1/documents/{id}/structure", "CorrectStructure", policy=Policy(max_body_bytes=2 * MB))
+routes.rpc("GET /v1/documents/{id}/table", "GetTable")
+routes.rpc("PUT /v1/documents/{id}/table", "CorrectTable", reply="document", policy=STARTS_A_JOB, deadline_seconds=15)
+routes.rpc("GET /v1/documents/{id}/passages/{chunk}", "GetPassage")
 routes.rpc("POST /v1/uploads", "StartUpload", reply="document", policy=STARTS_A_JOB)
 routes.rpc("POST /v1/uploads/{id}/complete", "CompleteUpload", reply="document", status=202, deadline_seconds=120)
 routes.rpc("POST /v1/library/search", "Search", policy=Policy(limit="model"), deadline_seconds=60)

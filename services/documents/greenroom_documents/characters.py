@@ -47,3 +47,12 @@ def sentence_pieces(text: str) -> list[str]:
 def width(text: str) -> int:
     """A Chinese character counts double, since it says about as much as several letters."""
     return len(text) + han_count(text)
+
+
+def split_outside_brackets(text: str, separator: str) -> list[str]:
+    parts, start = [], 0
+    for found in re.finditer(rf"[(（][^()（）]*[)）]|({separator})", text):
+        if found[1]:
+            parts.append(text[start : found.start()])
+            start = found.end()
+    return [*parts, text[start:]]

@@ -14,6 +14,7 @@ from greenroom_common.work_queue import WorkQueue
 from greenroom_documents.api.portability import PortabilityServicer
 from greenroom_documents.api.reading import Reading
 from greenroom_documents.api.servicer import DocumentsServicer
+from greenroom_documents.api.understanding import Understanding
 from greenroom_documents.ingest.editing import Editing
 from greenroom_documents.ingest.intake import Intake, Lane
 from greenroom_documents.ingest.jobs import RETRY_DELAYS_SECONDS, Jobs
@@ -62,8 +63,21 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         intake = Intake(records, jobs, MemoryPressure(settings.parser_min_free_memory_mb * MB), lanes, background)
         uploads = Uploads(records, files, removal, intake, space)
         editing, reading = Editing(records, intake), Reading(records, rows)
+        understanding = Understanding(records, rows, reading, intake)
         servicer = DocumentsServicer(
-            records, files, uploads, editing, reading, removal, intake, search, indexes, embedder, gateway, space
+            records,
+            files,
+            uploads,
+            editing,
+            reading,
+            understanding,
+            removal,
+            intake,
+            search,
+            indexes,
+            embedder,
+            gateway,
+            space,
         )
 
         for lane in lanes:

@@ -1,6 +1,5 @@
 import pytest
 
-from greenroom_interview.planning.bank.fit import guess_level
 from greenroom_interview.planning.bank.loading import load_bank
 from greenroom_interview.planning.bank.picking import pick_questions
 
@@ -90,11 +89,3 @@ def test_due_topics_come_first_and_mastered_questions_never():
 
 def test_the_seed_alone_varies_the_choice():
     assert pick(resume=BACKEND, seed="a") == pick(resume=BACKEND, seed="a") != pick(resume=BACKEND, seed="b")
-
-
-@pytest.mark.parametrize(
-    ("resume", "advert", "level"),
-    [("Senior engineer", "", "senior"), ("Senior engineer", "招聘实习生", "junior"), ("Internal auditor", "", "mid")],
-)
-def test_the_level_is_read_from_the_headline(resume, advert, level):
-    assert guess_level(resume, advert) == level

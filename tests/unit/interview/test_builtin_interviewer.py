@@ -1,31 +1,38 @@
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from greenroom.documents.v1.structure_pb2 import Structure
 from greenroom.interview.v1 import turn_pb2
+from greenroom_common.text.careers import has_figure
+from greenroom_documents.ingest.parsing import structure_of_text
+from greenroom_documents.limits import Kind
 from greenroom_interview.planning.bank.planning import History
 from greenroom_interview.planning.brief import Brief
-from greenroom_interview.planning.builtin import advert, interviewer
-from greenroom_interview.planning.builtin.questions import angle_on
-from greenroom_interview.planning.builtin.resume import has_figure, read_resume
+from greenroom_interview.planning.builtin import interviewer
+from greenroom_interview.planning.builtin.questions import angle_on, name_of
 from greenroom_interview.planning.builtin.review import review
 from tests.support.interviews import ADVERT, CHINESE_RESUME, RESUME
 
 
 def brief(resume="", job="", language="en", seed="seed"):
-    return Brief(language, turn_pb2.LEVEL_MID, resume, job, seed=seed)
+    career, role = (
+        Structure(**asdict(structure_of_text(text, kind)) | {"level": 0})
+        for text, kind in ((resume, Kind.RESUME), (job, Kind.JOB))
+    )
+    return Brief(language, turn_pb2.LEVEL_MID, resume, job, seed=seed, career=career, role=role)
 
 
 def outline(text):
-    return [(entry.name, len(entry.claims)) for entry in read_resume(text).entries]
+    return [(name_of(post), len(post.claims)) for post in brief(text).career.posts]
 
 
 def test_posts_and_their_claims_are_found():
-    assert outline(RESUME) == [("St Luke's Hospital, Senior Staff Nurse", 3), ("Rosewood Care Home, Staff Nurse", 2)]
-    assert outline(CHINESE_RESUME) == [("南昌华信贸易有限公司，总账会计", 3), ("恒达物流 出纳", 1)]
-    assert read_resume(RESUME).claims[1].endswith("missed medication doses from 14 to 5 a month")
+    assert outline(RESUME) == [("Senior Staff Nurse, St Luke's Hospital", 3), ("Staff Nurse, Rosewood Care Home", 2)]
+    assert outline(CHINESE_RESUME) == [("南昌华信贸易有限公司，总账会计", 3), ("恒达物流，出纳", 1)]
+    assert brief(RESUME).claims[1].endswith("missed medication doses from 14 to 5 a month")
 
 
 @pytest.mark.parametrize(
@@ -39,20 +46,20 @@ def test_posts_and_their_claims_are_found():
     ids=["crlf", "bullets", "markdown", "heading"],
 )
 def test_the_way_a_resume_is_typed_changes_nothing(saved):
-    assert read_resume(saved).claims == read_resume(RESUME).claims
+    assert brief(saved).claims == brief(RESUME).claims
 
 
 def test_a_post_under_the_wrong_heading_is_still_a_post():
     text = "教育背景\n2011.9—2015.6 某大学 会计专业\n• 主修财务管理和审计学\n"
     text += "2015.7-2018.5 某公司 销售经理\n• 开拓华南市场并签下12家客户"
 
-    assert read_resume(text).claims == ["开拓华南市场并签下12家客户"]
+    assert brief(text).claims == ["开拓华南市场并签下12家客户"]
 
 
 def test_a_resume_in_prose_still_gives_claims():
     text = "Tom Reed, chef. I like food. I rewrote the menu around local suppliers and cut waste by a third."
 
-    assert read_resume(text).claims == ["I rewrote the menu around local suppliers and cut waste by a third"]
+    assert brief(text).claims == ["I rewrote the menu around local suppliers and cut waste by a third"]
 
 
 @pytest.mark.parametrize(
@@ -87,7 +94,7 @@ def test_years_and_versions_are_not_figures(claim, expected):
 
 
 def test_an_adverts_offers_and_paper_qualifications_are_not_asked_about():
-    assert advert.requirements(ADVERT) == [
+    assert brief(job=ADVERT).role.requirements == [
         "Investigate incidents and complaints",
         "Mentor students and newly qualified nurses",
         "You must have experience of managing a ward budget",

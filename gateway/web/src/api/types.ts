@@ -1,6 +1,8 @@
 import type { components } from "../../generated/api";
 
 type Schemas = components["schemas"];
+/** For a reply that is edited and sent back. Its enums are always set, as those of a request must be. */
+type Specified<T> = T extends object ? { [Key in keyof T]: Specified<T[Key]> } : Exclude<T, "UNSPECIFIED">;
 
 export type Account = Schemas["Account"];
 export type BetterAnswer = Schemas["BetterAnswer"];
@@ -20,8 +22,13 @@ export type Preset = Schemas["Preset"];
 export type ProviderCheck = Schemas["ProviderCheck"];
 export type QuestionReport = Schemas["QuestionReport"];
 export type Report = Schemas["Report"];
+export type ResumeEntry = Schemas["ResumeEntry"];
 export type Retry = Schemas["Retry"];
 export type Source = Schemas["Source"];
+export type Structure = Specified<Schemas["Structure"]>;
+export type TableEdits = Specified<Schemas["TableEdits"]>;
+export type TablePart = Specified<Schemas["TablePart"]>;
+export type TableRow = Specified<Schemas["TableRow"]>;
 export type TopicProgress = Schemas["TopicProgress"];
 export type Turn = Schemas["Turn"];
 

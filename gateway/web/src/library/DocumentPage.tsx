@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/preact-query";
 import { Download, RefreshCw } from "lucide-preact";
+import { useLocation } from "preact-iso";
 import { useAction, useChange } from "../api/cache";
 import { api, reply } from "../api/client";
 import { byId, useAccount } from "../api/queries";
@@ -15,8 +16,13 @@ import { DocumentQuestions } from "./DocumentQuestions";
 import { DocumentState } from "./DocumentState";
 import { Correction, DocumentText } from "./DocumentText";
 import { Encodings } from "./Encodings";
+import { FoundPassage } from "./FoundPassage";
+import { ListPreview } from "./ListPreview";
+import { Understood } from "./Understood";
+import "./library.css";
 
 export function DocumentPage({ id }: { id: string }) {
+  const passage = useLocation().query.passage ?? "";
   const query = useQuery({
     queryKey: ["document", id],
     queryFn: () => reply(api.GET("/v1/documents/{id}", byId(id))),
@@ -32,9 +38,9 @@ export function DocumentPage({ id }: { id: string }) {
       <Button icon={Download} busy={original.isPending} onClick={() => original.mutate(document.filename)}>
         {t("Original", "原文件")}
       </Button>
-      {document.owned && (document.corrected || document.state === "FAILED") && (
+      {document.owned && document.state !== "PARSING" && (
         <Confirm
-          harmless={!document.corrected}
+          harmless={!document.corrected && !/RESUME|JOB/.test(document.kind)}
           icon={RefreshCw}
           verb={t("Read again", "重新读取")}
           question={t("Read the file again?", "重新读取文件？")}
@@ -47,17 +53,26 @@ export function DocumentPage({ id }: { id: string }) {
     </>
   );
   return (
-    <Page narrow title={document?.filename ?? t("Document", "文档")} actions={actions}>
+    <Page narrow={document?.kind !== "QUESTIONS"} title={document?.filename ?? t("Document", "文档")} actions={actions}>
       <Failure error={original.error} />
       <Loaded query={query}>
         {(document) => (
           <>
             <DocumentState document={document} />
-            {document.state === "FAILED" && document.kind === "RESUME" && <Correction document={document} />}
+            {document.state === "FAILED" && document.owned && document.kind !== "QUESTIONS" && (
+              <Correction document={document} />
+            )}
+            {document.kind === "QUESTIONS" && document.owned && /READY|FAILED/.test(document.state) && (
+              <ListPreview document={document} />
+            )}
             {document.state === "READY" && (
               <>
                 {document.owned && document.encoding && <Encodings document={document} />}
                 {document.owned && /NOTES|QUESTIONS/.test(document.kind) && <Sharing document={document} />}
+                {document.kind === "NOTES" && /^\d{1,9}$/.test(passage) && (
+                  <FoundPassage id={id} chunk={Number(passage)} />
+                )}
+                {/RESUME|JOB/.test(document.kind) && <Understood document={document} />}
                 {document.kind !== "QUESTIONS" && <DocumentText document={document} />}
                 {document.question_count > 0 && <DocumentQuestions document={document} />}
               </>

@@ -50,10 +50,11 @@ export function DocumentQuestions({ document: { id, kind, question_count } }: { 
           <ol>
             {pages
               .flatMap((page) => page.questions)
-              .map(({ text, key_points, reference_answer }, place) => (
+              .map(({ text, key_points, reference_answer, guidance }, place) => (
                 <li key={place}>
                   {text}
                   <p class="muted small">{key_points.join(" · ") || reference_answer}</p>
+                  {guidance && <p class="muted small">{t(`Advice: ${guidance}`, `答题建议：${guidance}`)}</p>}
                 </li>
               ))}
           </ol>

@@ -25,7 +25,7 @@ export function LibraryPage() {
             all.filter((document) => kinds.some((kind) => kind === document.kind));
           return (
             <>
-              {of("NOTES").length > 0 && <Search />}
+              {of("NOTES").length > 0 && <Search notes={of("NOTES")} />}
               <Storage documents={all} />
               <div class="columns">
                 <Card title={t("Notes", "笔记")}>
@@ -48,8 +48,8 @@ export function LibraryPage() {
                     kind="QUESTIONS"
                     label={t("Import questions", "导入题目")}
                     hint={t(
-                      "CSV, Excel or JSON: question, key points, answer",
-                      "CSV、Excel 或 JSON，包含“问题”“要点”“答案”列",
+                      "CSV, Excel, JSON, or an export from Anki or Quizlet",
+                      "CSV、Excel、JSON，或 Anki、Quizlet 导出的文本",
                     )}
                   />
                   <Documents documents={of("QUESTIONS")} />

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { announceChange } from "../api/cache";
 import { explain } from "../api/explain";
 import { session } from "../api/session";
-import type { DocumentKind } from "../api/types";
+import type { Document, DocumentKind } from "../api/types";
 import { t } from "../lib/language";
 import { Button } from "../ui/Button";
 import { DropZone } from "../ui/DropZone";
@@ -15,6 +15,8 @@ interface Transfer {
   userId: string | undefined;
   share: number;
   error?: unknown;
+  /** The document that held this file already. */
+  existing?: Document;
 }
 
 /** Kept outside any page, so that uploads go on while the user looks at another. */
@@ -34,7 +36,7 @@ async function send(files: File[], kind: DocumentKind): Promise<void> {
       transfers.value = transfers.value.map((other) => (other.file === file ? { ...other, ...change } : other));
     };
     await upload(file, kind, (share) => update({ share })).then(
-      () => dismiss(file),
+      (document) => (document.duplicate ? update({ existing: document }) : dismiss(file)),
       (error) => update({ error }),
     );
     announceChange();
@@ -48,8 +50,20 @@ export function Uploader({ kind, label, hint }: { kind: DocumentKind; label: str
   return (
     <>
       <DropZone multiple label={label} hint={hint} onFiles={(files) => send(files, kind)} />
-      {shown.map(({ file, share, error }) =>
-        error ? (
+      {shown.map(({ file, share, error, existing }) =>
+        existing ? (
+          <Notice
+            key={file}
+            action={
+              <Button look="quiet" onClick={() => dismiss(file)}>
+                {t("Dismiss", "忽略")}
+              </Button>
+            }
+          >
+            {t(`You already have ${file.name}, as `, `${file.name} 已经上传过，文件名为 `)}
+            <a href={`/library/${existing.id}`}>{existing.filename}</a>
+          </Notice>
+        ) : error ? (
           <Notice key={file} tone="bad">
             <strong>{file.name}</strong>
             <p>{explain(error)}</p>

@@ -5,14 +5,15 @@ from collections.abc import AsyncIterator
 from datetime import UTC
 from typing import IO, Literal
 
-from pydantic import AwareDatetime, BaseModel, Field, ValidationError
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError, model_validator
 
 from greenroom.common.v1.common_pb2 import Caller
 from greenroom.portability.v1 import portability_pb2 as pb
 from greenroom_common import portability
 from greenroom_common.errors import InvalidInput
+from greenroom_documents.api.understanding import are_edits
 from greenroom_documents.ingest.uploads import Uploads, drained
-from greenroom_documents.limits import LIMITS, MB, TEXT_PAGE_CHARACTERS, Kind
+from greenroom_documents.limits import LIMITS, MAX_EDIT_CHARACTERS, MB, TEXT_PAGE_CHARACTERS, Kind
 from greenroom_documents.store.files import PART_BYTES, Files
 from greenroom_documents.store.records import Records, State
 from greenroom_documents.store.removal import Removal
@@ -33,6 +34,13 @@ class Description(BaseModel):
     created_at: AwareDatetime
     encoding: Literal["", "gb18030", "big5", "windows-1252"] = ""
     correction: str | None = Field(None, max_length=TEXT_PAGE_CHARACTERS)
+    edits: str = Field("", max_length=MAX_EDIT_CHARACTERS)
+
+    @model_validator(mode="after")
+    def _has_sound_edits(self) -> "Description":
+        if not are_edits(self.edits, self.kind):
+            raise ValueError("edits")
+        return self
 
 
 class PortabilityServicer:
@@ -92,8 +100,9 @@ class PortabilityServicer:
                 yield piece
 
         await self._removal.remove_unfinished(new_id)  # An earlier import may have been cut.
-        history = description.model_dump(include={"created_at", "encoding", "correction"})
-        history |= {"_id": new_id, "corrected": bool(description.correction)}
+        is_list = description.kind == Kind.QUESTIONS
+        history = description.model_dump(include={"created_at", "encoding", "correction", "edits"})
+        history |= {"_id": new_id, "corrected": bool(description.correction or (description.edits and is_list))}
         record = await self._uploads.store_whole(
             Caller(user_id=user_id), description.kind, description.filename, pieces(), history
         )

@@ -14,6 +14,8 @@ from greenroom_documents.parts import Chunk, Question
 from greenroom_documents.store.records import Record, Records, require_ready
 from greenroom_documents.store.rows import Part, Rows
 
+NEIGHBOURS = 2
+
 
 class Reading:
     def __init__(self, records: Records, rows: Rows) -> None:
@@ -29,6 +31,10 @@ class Reading:
     async def questions(self, record: Record, size: int, token: str) -> tuple[list[pb.Question], str]:
         numbers, following = _page(_study_material(record), record.question_count, paging.page_size(size), token)
         return await self._cited(await self._at(Question, [(record, number) for number in numbers])), following
+
+    async def around(self, record: Record, number: int) -> list[pb.Passage]:
+        numbers = range(_study_material(record).chunk_count)[max(0, number - NEIGHBOURS) : number + NEIGHBOURS + 1]
+        return [views.passage(*found) for found in await self._at(Chunk, [(record, each) for each in numbers])]
 
     async def chosen(self, caller: Caller, document_ids: Sequence[str]) -> list[Record]:
         return [_study_material(await self._records.visible(caller, each)) for each in dict.fromkeys(document_ids)]

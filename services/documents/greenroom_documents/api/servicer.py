@@ -8,6 +8,7 @@ from greenroom.documents.v1 import documents_pb2 as pb
 from greenroom_common.errors import Conflict, InvalidInput, require_admin
 from greenroom_documents.api import views
 from greenroom_documents.api.reading import Reading
+from greenroom_documents.api.understanding import Understanding
 from greenroom_documents.ingest.editing import Editing
 from greenroom_documents.ingest.intake import Intake
 from greenroom_documents.ingest.uploads import Uploads, drained
@@ -29,6 +30,7 @@ class DocumentsServicer:
     uploads: Uploads
     editing: Editing
     reading: Reading
+    understanding: Understanding
     removal: Removal
     intake: Intake
     search: Search
@@ -130,6 +132,35 @@ class DocumentsServicer:
         questions, token = await self.reading.questions(record, request.page_size, request.page_token)
         shown = await self._shown(record, request.caller)
         return pb.ListQuestionsResponse(questions=questions, next_page_token=token, document=shown)
+
+    async def GetStructure(self, request: pb.GetStructureRequest, _: object) -> pb.GetStructureResponse:
+        structure, corrected = await self.understanding.structure(
+            await self.records.visible(request.caller, request.id)
+        )
+        return pb.GetStructureResponse(structure=structure, corrected=corrected)
+
+    async def CorrectStructure(self, request: pb.CorrectStructureRequest, _: object) -> pb.CorrectStructureResponse:
+        record = await self.records.owned(request.caller, request.id)
+        await self.understanding.correct_structure(record, request.structure if request.HasField("structure") else None)
+        structure, corrected = await self.understanding.structure(record)
+        return pb.CorrectStructureResponse(structure=structure, corrected=corrected)
+
+    async def ReadStructure(self, request: pb.ReadStructureRequest, _: object) -> pb.ReadStructureResponse:
+        structure = await self.understanding.of_text(request.text, views.kind_of(request.kind))
+        return pb.ReadStructureResponse(structure=structure)
+
+    async def GetTable(self, request: pb.GetTableRequest, _: object) -> pb.GetTableResponse:
+        record = await self.records.owned(request.caller, request.id)
+        part, edits, token = await self.understanding.table(record, request.page_token)
+        return pb.GetTableResponse(part=part, edits=edits, next_page_token=token)
+
+    async def CorrectTable(self, request: pb.CorrectTableRequest, _: object) -> pb.CorrectTableResponse:
+        record = await self.understanding.correct_table(request.caller, request.id, request.edits)
+        return pb.CorrectTableResponse(document=await self._shown(record, request.caller))
+
+    async def GetPassage(self, request: pb.GetPassageRequest, _: object) -> pb.GetPassageResponse:
+        record = await self.records.visible(request.caller, request.id)
+        return pb.GetPassageResponse(passages=await self.reading.around(record, request.chunk))
 
     async def DrawMaterial(self, request: pb.DrawMaterialRequest, _: object) -> pb.DrawMaterialResponse:
         _check_range("The number of document_ids", len(request.document_ids), 1, 20)

@@ -30,6 +30,8 @@ def document(record: Record, viewer_id: str, active_index: str | None, received:
         revision=record.revision,
         encoding=record.encoding,
         group_id=record.group_id,
+        duplicate=record.is_duplicate,
+        owner_id=record.owner_id,
         owned=record.owner_id == viewer_id,
     )
     shown.created_at.FromDatetime(record.created_at)
@@ -37,6 +39,9 @@ def document(record: Record, viewer_id: str, active_index: str | None, received:
         shown.progress, shown.embedded = 1, active_index in record.embedded_in
         for name in ("language", "page_count", "chunk_count", "question_count"):
             setattr(shown, name, getattr(record, name))
+        if record.left_out:
+            shown.left_out.row_count = record.left_out.row_count
+            shown.left_out.columns.extend(record.left_out.columns)
     elif record.error:
         shown.error, shown.error_reason = record.error.detail, record.error.reason
     elif received is not None:

@@ -23,7 +23,7 @@ class Editing:
         """`revision` is the one that the text was made from, or 0 to replace whichever stands."""
         record = await self._uploaded(caller, document_id)
         if record.kind == Kind.QUESTIONS:
-            raise Conflict("WRONG_KIND", "A question list has no text to correct. Edit the file and upload it again.")
+            raise Conflict("WRONG_KIND", "A question list has no text to correct. Correct its table instead.")
         limit = min(TEXT_PAGE_CHARACTERS, LIMITS[record.kind].characters)
         # Longer text is read a page at a time, and saving one page would drop the others.
         if len(text) > limit or record.text_count * SEGMENT_CHARACTERS > TEXT_PAGE_CHARACTERS:
@@ -39,7 +39,7 @@ class Editing:
                     "TEXT_CHANGED", "The text has changed since you read it. Read it again, and correct that."
                 )
             unread: Document = {"page_marks": []} if record.error else {}
-            if await self._intake.submit(record, correction=text, corrected=True, **unread):
+            if await self._intake.submit(record, correction=text, corrected=True, edits="", **unread):
                 break
             record = await self._uploaded(caller, document_id)
         return await self._records.settled(caller, document_id, CORRECTION_WAIT_SECONDS)
@@ -49,7 +49,7 @@ class Editing:
             raise InvalidInput("INVALID_ENCODING", f"Name one of these encodings: {', '.join(ENCODINGS)}, {UNICODE}.")
         changes: Document = {"encoding": "" if encoding == UNICODE else encoding} if encoding else {}
         if discard_correction:
-            changes |= {"correction": None, "corrected": False}
+            changes |= {"correction": None, "corrected": False, "edits": ""}
         while True:
             record = await self._uploaded(caller, document_id)
             if record.state == State.PARSING and not changes:

@@ -33,7 +33,7 @@ from greenroom_documents.store.space import VECTOR_BYTES, Space
 
 RETRY_DELAYS_SECONDS = (0.5, 2, 5)
 MAX_RESTARTS = 3
-ROWS_PER_WRITE = {"text": 4, "chunk": 500, "question": 500}
+ROWS_PER_WRITE = {"text": 4, "chunk": 500, "question": 500, "structure": 1, "preview": 1}
 ROW_KEY_BYTES = 120
 CHECK_SPACE_EVERY_BYTES = 2 * MB
 SCRATCH_PREFIX = "greenroom-parse-"
@@ -124,6 +124,7 @@ class Jobs:
             "kind": record.kind,
             "filename": record.filename,
             "encoding": record.encoding,
+            "edits": record.edits if record.kind == Kind.QUESTIONS else "",
             "correction": record.correction or "",
             "page_marks": record.page_marks if is_library else [""] * record.page_count,
         }
@@ -157,7 +158,7 @@ class Jobs:
             return await self._release(record, due_at=from_now(), page_marks=[])
         error = {"reason": reason, "detail": detail, "may_pass": may_pass}
         if await self._end(record, State.FAILED, {"error": error, "made_bytes": 0}):
-            await self._rows.remove(record.id, up_to_revision=record.revision)
+            await self._rows.remove(record.id, up_to_revision=record.revision, but="preview")
         return None
 
     async def _end(self, record: Record, state: State, fields: Document) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, TypedDict
 
@@ -10,16 +10,17 @@ from greenroom_common.text.language import chinese_lead
 from greenroom_common.text.words import search_terms
 from greenroom_documents.ingest.pages import PageMarks, on_their_pages
 from greenroom_documents.limits import LIMITS, Kind
-from greenroom_documents.parts import Block, Chunk
-from greenroom_documents.readers import read_blocks
+from greenroom_documents.parts import BOLD, Block, Chunk, Structure
+from greenroom_documents.readers import read_blocks, tidied
 from greenroom_documents.readers.source import Source, Unreadable
+from greenroom_documents.readers.text import blocks_of
 from greenroom_documents.search.chunking import Chunker, in_context
 
 SEGMENT_CHARACTERS = 100_000
 MIN_LETTERS = 3
 
 Output = tuple[str, dict[str, Any]]
-"""A `text`, `chunk`, `question` or `progress`, and last the `summary`."""
+"""A `text`, `chunk`, `question`, `preview`, `structure` or `progress`, and last the `summary`."""
 
 
 class Task(TypedDict):
@@ -27,6 +28,7 @@ class Task(TypedDict):
     kind: str
     filename: str
     encoding: str
+    edits: str
     correction: str
     """Read in place of the file, if set."""
     page_marks: list[str] | None
@@ -35,7 +37,7 @@ class Task(TypedDict):
 
 def parse_task(task: Task) -> Iterator[Output]:
     kind, marks = Kind(task["kind"]), PageMarks()
-    source = Source(Path(task["path"]), task["filename"], LIMITS[kind], task["encoding"])
+    source = Source(Path(task["path"]), task["filename"], LIMITS[kind], task["encoding"], task["edits"])
     # Readers are lazy, and a question list never asks for blocks.
     blocks, pages = marks.noting(read_blocks(source)), None
     if task["correction"]:
@@ -56,8 +58,9 @@ def parse(source: Source, kind: Kind, blocks: Iterable[Block] | None = None) -> 
     """Raises Unreadable, perhaps after some records. `blocks` stand in for those that the source would give."""
     text = _Text(source, marked=kind == Kind.NOTES)
     counts = {"text": 0, "chunk": 0, "question": 0}
+    summary: dict[str, Any] = {}
     try:
-        for name, record in _records(source, kind, blocks or read_blocks(source), text):
+        for name, record in _records(source, kind, blocks or read_blocks(source), text, summary):
             if name in counts:
                 record = {**record, "number": counts[name]}
                 counts[name] += 1
@@ -68,25 +71,54 @@ def parse(source: Source, kind: Kind, blocks: Iterable[Block] | None = None) -> 
         raise Unreadable(
             "NO_TEXT", "No readable text was found in this file. Upload a clearer copy, or one saved as text."
         )
-    summary = {f"{name}_count": count for name, count in counts.items()}
+    summary |= {f"{name}_count": count for name, count in counts.items()}
     yield "summary", {**summary, "page_count": text.page_count, "language": "zh" if text.chinese_lead > 0 else "en"}
 
 
-def _records(source: Source, kind: Kind, blocks: Iterable[Block], text: "_Text") -> Iterator[Output]:
+def _records(
+    source: Source, kind: Kind, blocks: Iterable[Block], text: "_Text", summary: dict[str, Any]
+) -> Iterator[Output]:
     if kind == Kind.QUESTIONS:
-        from greenroom_documents.readers.question_list import read_questions
-
-        for question in read_questions(source):
-            yield "question", vars(question)
-            points = (f"• {point}" for point in question.key_points)
-            for line in (question.text, *points, question.reference_answer, ""):
-                yield from text.add(Block(line))
+        yield from _question_list(source, text, summary)
     elif kind == Kind.NOTES:
         yield from _notes(blocks, text)
     else:
+        read = []
         for block in blocks:
             yield from text.add(block)
+            read.append(block)
+        yield "structure", {"number": 0, "structure": asdict(structure_of(read, kind))}
     yield from text.finish()
+
+
+def structure_of(blocks: Iterable[Block], kind: Kind) -> Structure:
+    if kind == Kind.JOB:
+        from greenroom_documents.structure.advert import read_advert
+
+        return read_advert(blocks)
+    from greenroom_documents.structure.resume import read_resume
+
+    return read_resume(blocks)
+
+
+def structure_of_text(text: str, kind: Kind) -> Structure:
+    return structure_of(tidied(blocks_of(text)), kind)
+
+
+def _question_list(source: Source, text: "_Text", summary: dict[str, Any]) -> Iterator[Output]:
+    from greenroom_documents.structure import preview, question_list
+
+    tables = question_list.read_tables(source)
+    questions = question_list.questions_of(tables)
+    # The preview goes first, since it is how a list that fails is put right.
+    yield from (("preview", page) for page in preview.pages_of(tables))
+    question_list.check(tables, questions)
+    summary["left_out"] = preview.left_out(tables)
+    for question in questions:
+        yield "question", vars(question)
+        points = (f"• {point}" for point in question.key_points)
+        for line in (question.text, *points, question.reference_answer or question.guidance, ""):
+            yield from text.add(Block(line))
 
 
 def _notes(blocks: Iterable[Block], text: "_Text") -> Iterator[Output]:
@@ -103,10 +135,8 @@ def _notes(blocks: Iterable[Block], text: "_Text") -> Iterator[Output]:
         if block.text:
             opens_section = outline.opens_section(block)
             yield from searchable(chunker.add(block, opens_section=opens_section))
-            if opens_section:
-                yield from (("question", vars(question)) for question in outline.open(block, chunker.number))
-            else:
-                outline.add(block)
+            found = (outline.open if opens_section else outline.add)(block, chunker.number)
+            yield from (("question", vars(question)) for question in found)
     yield from searchable(chunker.finish())
     yield from (("question", vars(question)) for question in outline.finish())
 
@@ -129,7 +159,9 @@ class _Text:
         if not block.text:
             self._gap = True
             return
-        line = f"{'#' * min(block.level, 6)} {block.text}" if self._marked and block.level else block.text
+        line = block.text
+        if self._marked and block.level:
+            line = f"**{line}**" if block.level == BOLD else f"{'#' * block.level} {line}"
         if self._marked and block.code and not self._in_code:
             line = f"```\n{line}"
         lead = "\n```" if self._marked and self._in_code and not block.code else ""

@@ -111,7 +111,7 @@ class Uploads:
         # Its name or the server's state may have been the cause, so a failed file sent again gets another try.
         if record.error and (record.filename != filename or record.error.may_pass):
             return await self._intake.submit(record, filename=filename) or record
-        return record
+        return record.model_copy(update={"is_duplicate": record.state != State.UPLOADING})
 
     async def _merge(self, record: Record) -> Record | None:
         if missing := sorted(set(range(part_count(record.size))) - set(await self._files.received(record.id))):

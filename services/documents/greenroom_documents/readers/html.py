@@ -7,17 +7,19 @@ from typing import Any
 
 from lxml import etree
 
-from greenroom_documents.parts import Block
+from greenroom_documents.parts import BOLD, SUMMARY, Block
 from greenroom_documents.readers.source import Source
 from greenroom_documents.readers.text import decode
 
 FEED_CHARACTERS = 64_000
+MAX_BOLD_CHARACTERS = 300
 UNSHOWN_TAGS = {"script", "style", "title", "template", "svg", "noscript", "iframe", "select", "textarea", "xml"}
 
 _LINE_TAGS = re.compile(
     "p|div|br|hr|li|ul|ol|dl|dt|dd|tr|table|caption|h[1-6]|pre|blockquote|section|article|header|footer|main|aside|nav"
     "|address|figure|figcaption|details|summary|center|form|fieldset|body"
 )
+_INLINE = {"a": "a", "b": "b", "strong": "b"}
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 # In these fonts a word such as "home" is drawn as an icon.
 _ICON_CLASS = re.compile(r"material-(icons|symbols)")
@@ -54,6 +56,9 @@ class _Page:
         self._lead = ""
         self._counters: list[int | None] = []
         self._after_element = False
+        self._within = {"a": 0, "b": 0}
+        self._inside = {"a": "", "b": ""}
+        """The line's text that is in links, and in bold that began on this line."""
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         if self._hidden_depth or _is_hidden(tag, attributes):
@@ -62,10 +67,12 @@ class _Page:
         if _LINE_TAGS.fullmatch(tag):
             self._end_line()
         elif self._after_element and not self._style.code and (tag == "a" or "class" in attributes):
-            self._pieces.append(" ")  # Style sheets set such neighbours apart: tags, dates, contact links.
+            self._pieces.append("\t")  # Style sheets set such neighbours apart: tags, dates, contact links.
         self._after_element = False
-        if re.fullmatch("h[1-6]", tag):
-            self._style = Block("", level=int(tag[1]))
+        if tag in _INLINE and (tag != "a" or "href" in attributes):
+            self._within[_INLINE[tag]] += 1
+        elif re.fullmatch("h[1-6]|summary", tag):
+            self._style = Block("", level=SUMMARY if tag == "summary" else int(tag[1]))
         elif tag == "pre":
             self._style = Block("", code=True)
         elif tag in ("ul", "ol"):
@@ -86,7 +93,12 @@ class _Page:
         self._after_element = True
         if _LINE_TAGS.fullmatch(tag):
             self._end_line()
-        if re.fullmatch("h[1-6]|pre", tag):
+        if tag in _INLINE:
+            self._within[_INLINE[tag]] = max(0, self._within[_INLINE[tag]] - 1)
+            bold = self._inside["b"].strip()
+            if tag != "a" and bold.endswith(("?", "？")) and bold == "".join(self._pieces).strip():
+                self._end_line()  # The answer may follow on the same line.
+        elif re.fullmatch("h[1-6]|pre|summary", tag):
             self._style = Block("")
         elif tag in ("ul", "ol") and self._counters:
             self._counters.pop()
@@ -96,6 +108,9 @@ class _Page:
     def data(self, text: str) -> None:
         if not self._hidden_depth:
             self._pieces.append(text)
+            for kind, depth in self._within.items():
+                if depth and len(self._inside[kind]) <= 10 * MAX_BOLD_CHARACTERS:
+                    self._inside[kind] += text
             self._after_element = False
 
     def close(self) -> None:
@@ -107,8 +122,17 @@ class _Page:
         if self._style.code:
             self.blocks += (replace(self._style, text=line) for line in text.splitlines())
         elif text := text.strip().rstrip("| \n"):
-            self.blocks.append(replace(self._style, text=text if self._style.level else self._lead + text))
+            bold, linked = (_letters(self._inside[kind]) for kind in "ba")
+            is_bold = bold and len(text) <= MAX_BOLD_CHARACTERS and bold == _letters(text) and "\n" not in text
+            level = self._style.level or (BOLD if is_bold and (self._lead != "• " or text[-1] in "?？") else 0)
+            lead = "" if self._style.level else self._lead
+            self.blocks.append(Block(lead + text, level, link=bool(linked) and linked == _letters(text)))
             self._lead = ""
+        self._inside, self._within["b"] = {"a": "", "b": ""}, 0
+
+
+def _letters(text: str) -> int:
+    return sum(map(str.isalpha, text))
 
 
 def _is_hidden(tag: str, attributes: Mapping[str, str]) -> bool:

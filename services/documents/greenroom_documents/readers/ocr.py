@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import median
 from typing import IO, Any
 
+from pi_heif import register_heif_opener
 from PIL import Image, ImageOps
 
 from greenroom_documents.limits import MAX_IMAGE_PIXELS
@@ -46,10 +47,11 @@ def recognise(picture: Image.Image) -> list[Block]:
 
 def pictures_in(file: Path | IO[bytes], source: Source) -> Iterator[tuple[int, int, Image.Image]]:
     """Each page's number, the number of pages, and the page on white paper."""
+    register_heif_opener(thumbnails=False)
     Image.MAX_IMAGE_PIXELS = MAX_IMAGE_PIXELS
     warnings.simplefilter("error", Image.DecompressionBombWarning)
     try:
-        with Image.open(file, formats=["PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP"]) as image:
+        with Image.open(file, formats=["PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP", "HEIF"]) as image:
             page_count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
             source.check_pages(page_count)
             for index in range(page_count):
@@ -65,7 +67,7 @@ def pictures_in(file: Path | IO[bytes], source: Source) -> Iterator[tuple[int, i
         raise Unreadable(
             "EXPANDS_TOO_FAR", f"This image has over {MAX_IMAGE_PIXELS // 10**6} million pixels. Scale it down."
         ) from None
-    except (OSError, SyntaxError, ValueError, EOFError):
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError):
         raise damaged("image") from None
 
 

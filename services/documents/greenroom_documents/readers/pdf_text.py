@@ -15,7 +15,8 @@ from statistics import median_low
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from greenroom_documents.characters import LIST_MARK, WIDE
+from greenroom_common.text.sentences import BULLET
+from greenroom_documents.characters import WIDE
 from greenroom_documents.readers.layout import Box
 
 # All in ems. The narrowest space is that of pdftotext.
@@ -145,7 +146,7 @@ def _mark_bullets(boxes: list[Box], dots: list[Point]) -> None:
     for box in boxes if dots else ():
         heights = range(round(box.bottom - 0.65 * min(box.size, 30)), round(box.bottom))
         beside = [x for y in heights for x in at_height.get(y, ()) if 0 < box.left - x < 2.2 * box.size]
-        if len(set(map(round, beside))) == 1 and not LIST_MARK.match(box.text):
+        if len(set(map(round, beside))) == 1 and not BULLET.match(box.text):
             box.text, box.left = f"• {box.text}", beside[0]
 
 

@@ -22,12 +22,19 @@ def encrypted(form: str) -> Unreadable:
     return Unreadable("ENCRYPTED", f"This {form} is encrypted. Save a copy without the password and upload that.")
 
 
+def in_text_boxes(form: str) -> Unreadable:
+    detail = f"This {form} is laid out in text boxes, whose order cannot be told. Save it as .docx or PDF."
+    return Unreadable("OLD_FORMAT", detail)
+
+
 @dataclass(frozen=True)
 class Source:
     path: Path
     filename: str
     limits: Limits
     encoding: str = ""
+    edits: str = ""
+    """The owner's changes to a question list, as JSON."""
 
     @property
     def extension(self) -> str:

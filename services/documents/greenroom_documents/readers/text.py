@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from greenroom_documents.parts import Block
+from greenroom_documents.parts import BOLD, Block
 from greenroom_documents.readers.source import Source, Unreadable
 
 _BREAKS = r"\r\n\v\f\x85\u2028\u2029"
@@ -47,12 +47,16 @@ def lines_of(text: str) -> Iterator[str]:
 
 
 def read(source: Source) -> Iterator[Block]:
+    text = decode(source)
+    source.check_length(len(text.strip()))
+    return blocks_of(text)
+
+
+def blocks_of(text: str) -> Iterator[Block]:
     """Keeps every line. A heading is marked with `#`, underlined, or a short unpunctuated line after a gap."""
     in_code = False
     held: Block | None = None
     expects_body = False
-    text = decode(source)
-    source.check_length(len(text.strip()))
     for line in lines_of(text):
         if FENCE.match(line):
             in_code = not in_code
@@ -69,10 +73,12 @@ def read(source: Source) -> Iterator[Block]:
             held = Block(line, code=True)
         elif heading := _MARKED_HEADING.match(line):
             held = Block(heading[2], level=len(heading[1]))
+        elif bold := re.fullmatch(r"\*\*([^*]+)\*\*", line.strip()):
+            held = Block(bold[1], level=BOLD)
         elif _CHINESE_HEADING.fullmatch(line.strip()):
             held = Block(line, level=2)
         else:
             is_title = follows_gap and not expects_body and _TITLE.fullmatch(line.rstrip())
-            held = Block(line, level=3 if is_title else 0)
+            held = Block(line, level=3 if is_title else 0, is_guess=True)
     if held:
         yield held

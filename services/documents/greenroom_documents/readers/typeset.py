@@ -52,7 +52,7 @@ def blocks_of(boxes: Sequence[Box], *, hyphenates: bool = True, exact_sizes: boo
         opening: Row = []
         above: Row = []
         for row in map(_without_overprint, rows):
-            line = replace(max(row, key=lambda box: len(box.text)), text=" ".join(box.text for box in row))
+            line = replace(max(row, key=lambda box: len(box.text)), text="\t".join(box.text for box in row))
             if above and _runs_on(opening, above, row, column, size_step):
                 paragraphs[-1].text = _joined(paragraphs[-1].text, line.text, vocabulary, hyphenates)
                 paragraphs[-1].bold &= line.bold
@@ -99,12 +99,12 @@ def _runs_on(opening: Row, above: Row, row: Row, column: _Column, size_step: flo
     if _UNFINISHED.search(last.text[-8:]):
         return True
     indent = (first.left - opening[0].left) / first.size
-    hangs = bool(LIST_MARK.match(f"{opening[0].text} ")) and indent > 0.3
+    hangs = bool(BULLET.match(f"{opening[0].text} ")) and indent > 0.3
     if WIDE.match(first.text):
         # Chinese lines fill the measure, and a paragraph's first is often indented by two characters.
         is_aligned = indent > -0.3 or abs(indent + 2) < 0.3
     else:
-        is_aligned = hangs or (indent > -0.3 and not LIST_MARK.match(f"{opening[0].text} "))
+        is_aligned = hangs or (indent > -0.3 and not BULLET.match(f"{opening[0].text} "))
     is_close = first.bottom - last.bottom < 1.1 * column.leading * first.size
     return is_aligned and is_close and (column.is_wrapped or hangs) and (hangs or not _PERIOD.search(first.text))
 

@@ -9,19 +9,16 @@ from collections.abc import Iterator
 from lxml import etree
 from lxml.etree import _Element as Element
 
-from greenroom_documents.parts import Block
-from greenroom_documents.readers.layout import Box, columns_of
+from greenroom_documents.parts import BOLD, Block
+from greenroom_documents.readers.office import Frame, Paragraph, attribute, flow, frame, name_of, row_of
 from greenroom_documents.readers.source import Source, damaged
 
 EMU_PER_POINT = 12_700
-LINE_POINTS = 15.6
 MARGIN_POINTS = 72
 
 # Content that Word keeps but does not show: a second copy for old versions, and tracked deletions.
 _UNSHOWN = {"Fallback", "del", "moveFrom", "pPr", "rPr", "rt"}
-_CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-
-Frame = tuple[Box, list[Block]]
+_CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 
 
 def read(source: Source) -> Iterator[Block]:
@@ -65,7 +62,7 @@ class _Document:
         if "word/styles.xml" in archive.namelist():
             parser = etree.XMLParser(resolve_entities=False)
             for style in etree.fromstring(archive.read("word/styles.xml"), parser).iter("{*}style"):
-                style_id, name = _attribute(style, "styleId"), _attribute(style.find("{*}name")).lower()
+                style_id, name = attribute(style, "styleId"), attribute(style.find("{*}name")).lower()
                 self._levels[style_id] = 1 if name == "title" else _outline_level(style)
                 if heading := re.fullmatch(r"heading (\d)", name):
                     self._levels[style_id] = int(heading[1])
@@ -79,66 +76,46 @@ class _Document:
         with self._archive.open(name) as markup:
             for _, element in etree.iterparse(markup, tag=("{*}p", "{*}tr"), resolve_entities=False):
                 if next(element.iterancestors("{*}p", "{*}tr"), None) is None:
-                    if not any(_name(ancestor) in _UNSHOWN for ancestor in element.iterancestors()):
+                    if not any(name_of(ancestor) in _UNSHOWN for ancestor in element.iterancestors()):
                         yield element
                     element.clear()
                     while (done := element.getprevious()) is not None and (parent := element.getparent()) is not None:
                         parent.remove(done)
 
     def _flow(self, elements: Iterator[Element]) -> Iterator[Block]:
-        """Templates hang their text boxes on a run of empty paragraphs, so such a run is laid out as one page."""
-        frames: list[Frame] = []
-        depth = 0.0
-        for element in elements:
-            shapes: list[Element] = []
-            is_row = _name(element) == "tr"
-            blocks = self._row(element) if is_row else self._paragraph(element, shapes)
-            starts_page = bool(frames) and not is_row and _breaks_page(element)
-            if starts_page:
-                yield from _in_reading_order(frames)
-                frames, depth = [], 0
-            frames += (frame for shape in shapes for frame in self._frames(shape, depth))
-            depth += LINE_POINTS
-            if blocks:
-                above = [frame for frame in frames if frame[0].top < depth - LINE_POINTS]
-                yield from _in_reading_order(above)
-                yield from blocks
-                yield from _in_reading_order([frame for frame in frames if frame[0].top >= depth - LINE_POINTS])
-                frames, depth = [], 0
-        yield from _in_reading_order(frames)
+        return flow(map(self._element, elements))
 
-    def _row(self, row: Element) -> list[Block]:
-        cells = [blocks for cell in _nearest(row, "tc") if (blocks := list(self._flow(_nearest(cell, "p", "tr"))))]
-        if len(cells) > 1 and all(len(blocks) == 1 for blocks in cells):
-            return [Block(" | ".join(blocks[0].text.strip() for blocks in cells))]
-        return [block for blocks in cells for block in blocks]
+    def _element(self, element: Element) -> Paragraph:
+        if name_of(element) == "tr":
+            return Paragraph(row_of([list(self._flow(_nearest(cell, "p", "tr"))) for cell in _nearest(element, "tc")]))
+        shapes: list[Element] = []
+        blocks = self._paragraph(element, shapes)
+        return Paragraph(blocks, [each for shape in shapes for each in self._frames(shape)], _breaks_page(element))
 
     def _paragraph(self, paragraph: Element, shapes: list[Element]) -> list[Block]:
         lines = [line for line in "".join(_text(paragraph, shapes)).split("\n") if line.strip()]
         if not lines:
             return []
-        style = _attribute(paragraph.find("{*}pPr/{*}pStyle"))
-        level = self._levels.get(style) or _outline_level(paragraph)
-        numbering = _attribute(paragraph.find("{*}pPr/{*}numPr/{*}numId"))
+        style = attribute(paragraph.find("{*}pPr/{*}pStyle"))
+        level = min(6, self._levels.get(style) or _outline_level(paragraph))
+        numbering = attribute(paragraph.find("{*}pPr/{*}numPr/{*}numId"))
         if not level and len(lines) == 1 and len(lines[0]) < 80 and _is_bold(paragraph):
-            level = 4  # Many people make headings by hand.
+            level = BOLD  # Many people make headings by hand.
         elif not level and numbering != "0" and (numbering or style in self._list_styles):
             lines[0] = f"• {lines[0]}"
         return [Block(line, level) for line in lines]
 
-    def _frames(self, shape: Element, depth: float) -> Iterator[Frame]:
+    def _frames(self, shape: Element) -> Iterator[Frame]:
         for content in _nearest(shape, "txbxContent"):
             if blocks := list(self._flow(_nearest(content, "p", "tr"))):
-                left, top, width, height = _place(content, shape, depth)
-                size = max((_number(_attribute(size)) / 2 for size in content.iter("{*}sz")), default=0) or 11
-                text = "\n".join(block.text for block in blocks)
-                # Boxes are padded, so neighbours often overlap a little.
-                yield Box(text, left, top, left + 0.85 * width, top + height, size), blocks
+                size = max((_number(attribute(size)) / 2 for size in content.iter("{*}sz")), default=0)
+                origin = attribute(shape.find("*/{*}positionV"), "relativeFrom")
+                yield frame(blocks, *_place(content, shape), size, is_on_page=origin in ("page", "margin"))
 
 
 def _text(element: Element, shapes: list[Element]) -> Iterator[str]:
     for child in element.iterchildren(etree.Element):
-        name = _name(child)
+        name = name_of(child)
         if name == "t":
             yield child.text or ""
         elif name in _CHARACTERS:
@@ -151,57 +128,55 @@ def _text(element: Element, shapes: list[Element]) -> Iterator[str]:
 
 def _nearest(element: Element, *names: str) -> Iterator[Element]:
     for child in element.iterchildren(etree.Element):
-        if _name(child) in names:
+        if name_of(child) in names:
             yield child
-        elif _name(child) not in _UNSHOWN:
+        elif name_of(child) not in _UNSHOWN:
             yield from _nearest(child, *names)
 
 
-def _in_reading_order(frames: list[Frame]) -> Iterator[Block]:
-    blocks = {id(box): blocks for box, blocks in frames}
-    columns = columns_of([box for box, _ in frames])
-    return (block for rows in columns for row in rows for box in row for block in blocks[id(box)])
-
-
-def _place(content: Element, shape: Element, depth: float) -> tuple[float, float, float, float]:
-    """A text box's left, top, width and height in points, from the start of the run of paragraphs."""
-    if _name(shape) == "pict":
+def _place(content: Element, shape: Element) -> tuple[float, float, float, float]:
+    """A text box's left, top, width and height in points, from its paragraph or the margin."""
+    if name_of(shape) == "pict":
         style = next((style for parent in content.iterancestors() if (style := parent.get("style"))), "")
         lengths = {name: _number(value) for name, value in re.findall(r"([\w-]+):(-?[\d.]+)pt", style)}
         left, top, width, height = (lengths.get(name, 0) for name in ("margin-left", "margin-top", "width", "height"))
-        return left, top + depth, width, height
+        return left, top, width, height
     x, y, width, height = 0.0, 0.0, *_pair(shape.find("*/{*}extent"), "cx", "cy")
     for parent in content.iterancestors():
         if parent is shape:
             break
-        if (own := parent.find("{*}spPr/{*}xfrm")) is not None and _name(parent.getparent()) in ("wgp", "grpSp", "wpc"):
+        if (own := parent.find("{*}spPr/{*}xfrm")) is not None and name_of(parent.getparent()) in (
+            "wgp",
+            "grpSp",
+            "wpc",
+        ):
             x, y, width, height = *_pair(own.find("{*}off"), "x", "y"), *_pair(own.find("{*}ext"), "cx", "cy")
         elif (group := parent.find("{*}grpSpPr/{*}xfrm")) is not None:
             outer, inner = _pair(group.find("{*}ext"), "cx", "cy"), _pair(group.find("{*}chExt"), "cx", "cy")
             origin, inner_origin = _pair(group.find("{*}off"), "x", "y"), _pair(group.find("{*}chOff"), "x", "y")
-            if _name(parent) == "wgp":  # The anchor places the outermost group.
+            if name_of(parent) == "wgp":  # The anchor places the outermost group.
                 origin = (0, 0)
             across, down = (a / b if b else 1 for a, b in zip(outer, inner, strict=True))
             x, y = origin[0] + (x - inner_origin[0]) * across, origin[1] + (y - inner_origin[1]) * down
             width, height = width * across, height * down
-    return x + _offset(shape, "positionH", 0), y + _offset(shape, "positionV", depth), width, height
+    return x + _offset(shape, "positionH"), y + _offset(shape, "positionV"), width, height
 
 
-def _offset(shape: Element, axis: str, depth: float) -> float:
+def _offset(shape: Element, axis: str) -> float:
     position = shape.find(f"*/{{*}}{axis}")
     if position is None:
-        return depth
-    origin = {"page": -MARGIN_POINTS, "margin": 0}.get(position.get("relativeFrom", ""), depth)
+        return 0
+    origin = -MARGIN_POINTS if position.get("relativeFrom") == "page" else 0
     return origin + _number(position.findtext("{*}posOffset") or "") / EMU_PER_POINT
 
 
 def _pair(element: Element | None, first: str, second: str) -> tuple[float, float]:
-    return _number(_attribute(element, first)) / EMU_PER_POINT, _number(_attribute(element, second)) / EMU_PER_POINT
+    return _number(attribute(element, first)) / EMU_PER_POINT, _number(attribute(element, second)) / EMU_PER_POINT
 
 
 def _breaks_page(paragraph: Element) -> bool:
     marks = paragraph.iter("{*}br", "{*}lastRenderedPageBreak", "{*}pageBreakBefore", "{*}sectPr")
-    return any(_name(mark) != "br" or _attribute(mark, "type") == "page" for mark in marks)
+    return any(name_of(mark) != "br" or attribute(mark, "type") == "page" for mark in marks)
 
 
 def _is_bold(paragraph: Element) -> bool:
@@ -210,21 +185,12 @@ def _is_bold(paragraph: Element) -> bool:
 
 
 def _outline_level(element: Element) -> int:
-    level = _attribute(element.find("{*}pPr/{*}outlineLvl"))
+    level = attribute(element.find("{*}pPr/{*}outlineLvl"))
     return int(level) + 1 if re.fullmatch("[0-8]", level) else 0
 
 
 def _is_on(switch: Element | None) -> bool:
-    return switch is not None and _attribute(switch) not in ("0", "false", "off")
-
-
-def _name(element: Element | None) -> str:
-    return "" if element is None else str(element.tag).rpartition("}")[2]
-
-
-def _attribute(element: Element | None, name: str = "val") -> str:
-    attributes = () if element is None else element.items()
-    return next((value for key, value in attributes if key.rpartition("}")[2] == name), "")
+    return switch is not None and attribute(switch) not in ("0", "false", "off")
 
 
 def _number(text: str) -> float:

@@ -35,7 +35,7 @@ INDEXES = {
         IndexModel(["created_at"]),
     ]
 }
-WITHOUT_CORRECTION = {"correction": False, "page_marks": False}
+WITHOUT_CORRECTION = {"correction": False, "page_marks": False, "edits": False}
 
 
 class State(StrEnum):
@@ -49,6 +49,11 @@ class Failure(BaseModel):
     reason: str
     detail: str
     may_pass: bool
+
+
+class LeftOut(BaseModel):
+    row_count: int
+    columns: list[str]
 
 
 class Record(BaseModel, frozen=True):
@@ -68,6 +73,7 @@ class Record(BaseModel, frozen=True):
     correction: str | None = None  # It is large, so it is loaded only where it is asked for.
     page_marks: list[str] | None = None  # The same. None until the file has been read by a release that keeps them.
     token: str | None = None
+    edits: str = ""  # The owner's corrected structure or changes to a list, as JSON. Loaded only where asked for.
     failures: int = 0
     progress: float = 0
     error: Failure | None = None
@@ -76,6 +82,8 @@ class Record(BaseModel, frozen=True):
     text_count: int = 0
     chunk_count: int = 0
     question_count: int = 0
+    left_out: LeftOut | None = None
+    is_duplicate: bool = False  # Set for the reply to an upload, and never stored.
     embedded_in: list[str] = []
     pauses: dict[str, int] = {}
 

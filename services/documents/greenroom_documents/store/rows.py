@@ -1,4 +1,4 @@
-"""What is derived from a document's revision: its text, chunks, questions and vectors."""
+"""What is derived from a document's revision: its text, structure, preview, chunks, questions and vectors."""
 
 from collections.abc import Iterable
 from dataclasses import fields
@@ -14,6 +14,7 @@ from greenroom_documents.store.records import Record
 BULK_SECONDS = 30
 ROWS_PER_READ = 5000
 _COLLECTIONS = {"text": "texts", "chunk": "chunks", "question": "questions", "vector": "vectors"}
+_COLLECTIONS |= {"structure": "structures", "preview": "previews"}
 INDEXES = {name: [IndexModel(["document_id", "revision", "number"])] for name in _COLLECTIONS.values()}
 Part = TypeVar("Part", Chunk, Question)
 
@@ -59,13 +60,13 @@ class Rows:
             found = {row.pop("_id"): part(**row) for row in await rows.to_list()}
         return [found.get(each) for each in ids]
 
-    async def remove(self, document_id: str, *, up_to_revision: int | None = None) -> None:
+    async def remove(self, document_id: str, *, up_to_revision: int | None = None, but: str = "") -> None:
         wanted: Document = {"document_id": document_id}
         if up_to_revision is not None:
             wanted["revision"] = {"$lte": up_to_revision}
-        for collection in self._collections.values():
+        for name in self._collections.keys() - {but}:
             async with self._mongo.guard(BULK_SECONDS):
-                await collection.delete_many(wanted)
+                await self._collections[name].delete_many(wanted)
 
     async def remove_index(self, index_id: str) -> None:
         async with self._mongo.guard(300):

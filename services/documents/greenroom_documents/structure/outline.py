@@ -1,4 +1,8 @@
-"""The questions that notes give with no model: their question-and-answer pairs, and headings with text below."""
+"""The questions that notes give with no model: their own questions with their answers, and headings with text below.
+
+A line that asks is a question only if nothing that stands above it is being answered. Within the answer to a
+heading, "Why is that?" is rhetoric.
+"""
 
 import re
 from collections.abc import Iterator
@@ -6,27 +10,32 @@ from dataclasses import dataclass, field
 
 from greenroom_common.text.language import chinese_lead
 from greenroom_common.text.sentences import BULLET
-from greenroom_documents.characters import join_wrapped, sentence_pieces, width
-from greenroom_documents.parts import Block, Question
+from greenroom_documents.characters import sentence_pieces, width
+from greenroom_documents.parts import BOLD, Block, Question
+from greenroom_documents.structure.answers import ANSWER_MARK, Answer, without_decoration
+from greenroom_documents.structure.asking import asks, is_request
 
 MAX_QUESTION_WIDTH = 300
-MAX_ANSWER_CHARACTERS = 3000
-MAX_KEY_POINTS = 6
-MAX_KEY_POINT_CHARACTERS = 400
+MAX_LINE_WIDTH = 3000
+MAX_SETTING_CHARACTERS = 1500
 MIN_SECTION_WIDTH = 30
+# How lines rank that are neither headings nor bold. A lower rank stands above a higher.
+PLAIN, BULLETED = BOLD + 1, BOLD + 2
 
 _QUESTION_MARK = re.compile(
-    r"(?:Q|Question|问题|问|面试官)\s*\d*\s*[:：]\s*|(?:Q|Question\s*|问题\s*)\d+[.)、]\s*", re.I
+    r"(?:Q|Question|问题|问|面试官|题目)\s*\d*\s*[:：]\s*|(?:Q|Question\s*|问题\s*)\d+[.)、]\s*", re.I
 )
-_ANSWER_MARK = re.compile(r"(?:A\d*|Ans|(?:Model |Sample )?Answer|(?:参考)?答案?|回答)\s*(?:[:：]\s*|$)", re.I)
-_INLINE_ANSWER = re.compile(r"(?<=[?？])\s*(?:\|\s|(?=(?:A|Answer|答案?)\s*[:：]))")
+_INLINE_ANSWER = re.compile(r"(?<=[?？])\s*(?:\|\s|:{2,3}\s*|(?=(?:A|Answer|答案?)\s*[:：]))|\s:{2,3}\s")
+_CARD = re.compile(r":{2,3}")
+_TAGS = re.compile(r"(?:(?<=[?？])\s*[(（\[【]\s*\w+(?:[ /-]\w+)?\s*[)）\]】]|\s+#[\w/-]{2,}|\s+\^\w+)+$")
 _NUMBERING = re.compile(
-    r"\d+(?:\.\d+)+\.?\s+|[一二三四五六七八九十]+、\s*|第\w{1,3}[章节]\s*|Chapter \d+[.:]?\s+", re.I
+    r"\d+(?:\.\d+)+\.?\s+|[一二三四五六七八九十]+、\s*|第\w{1,3}[章节题][:：]?\s*|Chapter \d+[.:]?\s+", re.I
 )
+_CONTENTS = re.compile(r"(table of )?contents?|toc|index|agenda|目\s*录", re.I)
 _NOT_A_SUBJECT = re.compile(
-    r"(table of )?contents?|references?|bibliography|index|further reading|see also|links|resources|agenda"
-    r"|thanks?( you)?|acknowledge?ments?|licen[cs]e|todo|(page|slide) \d+"
-    r"|目录|参考(资料|文献|链接)?|致谢|谢谢|前言|[\W\d]*",
+    r"references?|bibliography|further reading|see also|links|resources|thanks?( you)?|acknowledge?ments?|credits"
+    r"|licen[cs]e|todo|(page|slide) \d+|(how to )?contribut\w+|disclaimer|sponsors?|(about the )?authors?"
+    r"|参考(资料|文献|链接)?|致谢|谢谢|前言|后记|写在(最后|前面)|公众号|(推荐|相关|扩展)阅读|文章推荐|[\W\d]*",
     re.I,
 )
 
@@ -34,79 +43,129 @@ _NOT_A_SUBJECT = re.compile(
 @dataclass
 class _Section:
     title: str
-    is_question: bool
-    topic: str
-    chunk: int
-    lines: list[str] = field(default_factory=list)
-    prose: list[str] = field(default_factory=list)
-    size: int = 0
+    rank: int = 0
+    """That of the line that asks; 0 under a heading that does not."""
+    topic: str = ""
+    chunk: int = 0
+    answer: Answer = field(default_factory=Answer)
+    is_marked: bool = False
 
 
 class Outline:
     def __init__(self) -> None:
         self._headings: list[Block] = []
-        self._section: _Section | None = None
+        self._section = _Section("")
+        self._introduction: Question | None = None
+        """What stands under the title. Above a collection of questions it is no subject."""
+        self._opened = self._last_number = 0
+        self._has_cards = False
 
-    @staticmethod
-    def opens_section(block: Block) -> bool:
-        if block.code or _ANSWER_MARK.match(block.text):
+    def opens_section(self, block: Block) -> bool:
+        if block.code or (block.link and not block.level) or ANSWER_MARK.match(without_decoration(block.text)):
             return False
-        return bool(block.level) or _asked(block.text) is not None
+        section, rank, is_asked = self._section, _rank(block), self._asked(block) is not None
+        if not is_asked:
+            return rank < BOLD and not 0 < section.rank < rank
+        is_explicit = _QUESTION_MARK.match(_unnumbered(block.text)) or _CARD.search(block.text) or rank < BOLD
+        return bool(is_explicit) or not 0 < section.rank < rank
 
     def open(self, block: Block, chunk: int) -> Iterator[Question]:
-        yield from self.finish()
-        while block.level and self._headings and self._headings[-1].level >= block.level:
+        asked, rank = self._asked(block), _rank(block)
+        title = _unnumbered(without_decoration(block.text)).rstrip(":：")
+        yield from self._close()
+        while self._headings and self._headings[-1].level >= rank:
             self._headings.pop()
-        topic = _unnumbered(self._headings[-1].text) if self._headings else ""
-        if asked := _asked(block.text):
-            self._section = _Section(asked[0], True, topic, chunk)
-            self.add(Block(asked[1]))
+        topic = self._headings[-1].text if self._headings else ""
+        if asked:
+            self._section = _Section(asked[0], rank, topic, chunk)
+            self._section.answer.add(Block(asked[1]))
+            self._last_number = _number(block.text)
         else:
-            self._section = _Section(_unnumbered(block.text).rstrip(":："), False, topic, chunk)
-            if width(block.text) <= MAX_QUESTION_WIDTH:
-                self._headings.append(block)
+            self._section = _Section(title, 0, topic, chunk)
+            if width(title) <= MAX_QUESTION_WIDTH and not _CONTENTS.fullmatch(title):
+                self._headings.append(Block(title, rank))
 
-    def add(self, block: Block) -> None:
-        section = self._section
-        text = block.text[mark.end() :] if (mark := _ANSWER_MARK.match(block.text)) else block.text
-        if section is None or not text or section.size >= MAX_ANSWER_CHARACTERS:
-            return
-        text = _first_sentences(text, MAX_ANSWER_CHARACTERS - section.size)
-        section.size += len(block.text)
-        section.lines.append(text)
-        if block.code:
-            return
-        if section.prose and text[:1].islower() and not section.prose[-1].endswith((".", ":", ";")):
-            section.prose[-1] = join_wrapped(section.prose[-1], text)
-        else:
-            section.prose.append(text)
+    def add(self, block: Block, chunk: int) -> Iterator[Question]:
+        section, text = self._section, without_decoration(block.text)
+        self._has_cards |= bool(re.search(r"(#|tags:.*|^- )flashcards?\b", text))
+        if text in ("?", "??", "？") and not block.code:
+            # In an Obsidian card this line parts the question above from the answer below.
+            if question := section.answer.take_last_line():
+                yield from self._close()
+                self._section = _Section(question, PLAIN, section.topic if section.rank else section.title, chunk)
+        elif not block.link:
+            if section.rank and 0 < block.level < BOLD and ANSWER_MARK.match(text) and not section.is_marked:
+                # Above a heading that says "Answer" stand the code and the options that the question is about.
+                section.is_marked = True
+                if len(setting := section.answer.text) <= MAX_SETTING_CHARACTERS:
+                    section.title, section.answer = f"{section.title}\n{setting}".strip(), Answer()
+            section.answer.add(block)
 
     def finish(self) -> Iterator[Question]:
-        section, self._section = self._section, None
-        if section is None or not (answer := "\n".join(section.lines).strip()):
+        yield from self._close()
+        yield from filter(None, [self._introduction])
+
+    def _close(self) -> Iterator[Question]:
+        section, answer = self._section, self._section.answer
+        self._opened += 1
+        title, topic = section.title, section.topic
+        if not answer.says_something:
             return
-        if section.is_question:
-            yield Question(section.title, _key_points(section.prose), answer, section.topic, section.chunk)
+        if section.rank:
+            self._introduction = None
+            yield Question(title, answer.key_points(), answer.text, topic, section.chunk)
         elif (
-            sum(map(width, section.prose)) >= MIN_SECTION_WIDTH
-            and width(section.title) <= MAX_QUESTION_WIDTH
-            and not _NOT_A_SUBJECT.fullmatch(section.title)
+            answer.prose_width >= MIN_SECTION_WIDTH
+            and width(title) <= MAX_QUESTION_WIDTH
+            and not (_NOT_A_SUBJECT.fullmatch(title) or _CONTENTS.fullmatch(title))
         ):
-            text = _question_about(section.title, section.topic, in_chinese=chinese_lead(section.title + answer) > 0)
-            yield Question(text, _key_points(section.prose), answer, section.topic or section.title, section.chunk)
+            text = _question_about(title, topic, in_chinese=chinese_lead(title + answer.text) > 0)
+            question = Question(text, answer.key_points(), answer.text, topic or title, section.chunk)
+            if self._opened == 2 and self._headings and self._headings[0].level == 1:
+                self._introduction = question
+            else:
+                yield from filter(None, [self._introduction, question])
+                self._introduction = None
+
+    def _asked(self, block: Block) -> tuple[str, str] | None:
+        """The question that a line asks, and any answer on the same line."""
+        if width(block.text) > MAX_LINE_WIDTH or not (block.level or _might_ask(block.text)):
+            return None
+        text = _unnumbered(without_decoration(block.text))
+        mark = _QUESTION_MARK.match(text)
+        text = text[mark.end() :] if mark else text
+        question, *answer = _INLINE_ANSWER.split(text, maxsplit=1)
+        if not answer and self._has_cards and not re.search(r"\w::\w+[(<:]|\bstd::", text):
+            question, *answer = _CARD.split(text, maxsplit=1)
+        number = _number(block.text)
+        is_next = number == self._last_number + 1 and bool(self._section.rank or not self._section.answer.text)
+        if not answer and (is_next or mark) and not block.level:
+            first, *rest = re.split(r"(?<=[?？])\s*(?=\w)", text, maxsplit=1)
+            if rest and not asks(rest[0]) and not first.lower().startswith("true or false"):
+                question, answer = first, rest
+        question = _TAGS.sub("", question.strip())
+        if mark or answer:
+            is_asked = True
+        elif block.level:
+            is_asked = asks(question) and not _NOT_A_SUBJECT.fullmatch(question)
+        elif question.endswith(("?", "？")):
+            is_asked = width(question) >= 8 and len(sentence_pieces(question)) <= 2
+        else:
+            is_asked = is_next and is_request(question)
+        return (question, "".join(answer)) if is_asked and 0 < width(question) <= MAX_QUESTION_WIDTH else None
 
 
-def _asked(text: str) -> tuple[str, str] | None:
-    """The question that a line asks, and any answer on the same line."""
-    if width(text) > MAX_ANSWER_CHARACTERS:
-        return None
-    text = _unnumbered(text)
-    mark = _QUESTION_MARK.match(text)
-    question, *answer = _INLINE_ANSWER.split(text[mark.end() :] if mark else text, maxsplit=1)
-    is_asked = question.endswith(("?", "？")) and width(question) >= 8 and (mark or len(sentence_pieces(question)) <= 2)
-    if question and (mark or is_asked) and width(question) <= MAX_QUESTION_WIDTH:
-        return question, "".join(answer)
-    return None
+def _might_ask(text: str) -> bool:
+    return bool(re.search(r"[?？]|::|^\d|^(?:\W{1,3})?(?:Q|问|面试官|题目)", text, re.I))
+
+
+def _rank(block: Block) -> int:
+    return block.level or (BULLETED if BULLET.match(block.text) and not _number(block.text) else PLAIN)
+
+
+def _number(text: str) -> int:
+    digits = re.match(r"\W?(\d{1,3})", text) if BULLET.match(text) else None
+    return int(digits[1]) if digits else 0
 
 
 def _unnumbered(text: str) -> str:
@@ -115,26 +174,7 @@ def _unnumbered(text: str) -> str:
 
 
 def _question_about(title: str, topic: str, *, in_chinese: bool) -> str:
-    if re.match(r"(explain|describe|compare|tell me)\b|请?(说说|谈谈|讲讲|简述|解释|介绍一下)", title, re.I):
-        return title
     # A heading such as "Drawbacks" means nothing without the one above it.
     if in_chinese:
         return f"关于“{topic}”，请讲讲“{title}”。" if topic else f"请讲讲“{title}”。"
     return f"On “{topic}”: what can you tell me about “{title}”?" if topic else f"What can you tell me about “{title}”?"
-
-
-def _key_points(prose: list[str]) -> list[str]:
-    items = [_unnumbered(line) for line in prose if BULLET.match(line)]
-    if len(items) < 2:
-        items = [sentence.strip() for line in prose for sentence in sentence_pieces(_unnumbered(line))]
-    points = (_first_sentences(item, MAX_KEY_POINT_CHARACTERS) for item in items if not item.endswith((":", "：")))
-    return list(dict.fromkeys(filter(None, points)))[:MAX_KEY_POINTS]
-
-
-def _first_sentences(text: str, characters: int) -> str:
-    kept = ""
-    for sentence in sentence_pieces(text[: characters + 1]):
-        if len(kept) + len(sentence) > characters:
-            break
-        kept += sentence
-    return kept

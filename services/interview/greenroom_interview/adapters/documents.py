@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from greenroom.common.v1.common_pb2 import Caller
 from greenroom.documents.v1 import documents_pb2 as pb
+from greenroom.documents.v1.structure_pb2 import Structure
 from greenroom.interview.v1.interview_pb2 import CreateInterviewRequest
 from greenroom_common.errors import Conflict, InvalidInput, Unavailable
 from greenroom_common.paging import every_page
@@ -57,6 +58,15 @@ class Documents:
         if not document_id:
             return pb.GetTextResponse()
         return await self._documents.GetText(pb.GetTextRequest(caller=caller, id=document_id))
+
+    async def structure(self, caller: Caller, document_id: str, advert: str = "") -> Structure:
+        """That of the document, or else of a pasted advert."""
+        if document_id:
+            return (await self._documents.GetStructure(pb.GetStructureRequest(caller=caller, id=document_id))).structure
+        if not advert:
+            return Structure()
+        request = pb.ReadStructureRequest(kind=pb.DOCUMENT_KIND_JOB, text=advert)
+        return (await self._documents.ReadStructure(request)).structure
 
     async def listed(self, caller: Caller, document_id: str, offset: int, count: int) -> pb.ListQuestionsResponse:
         """Up to `count` of a list's questions, from `offset`."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from greenroom.documents.v1.structure_pb2 import Structure
 from greenroom.interview.v1 import report_pb2, stored_pb2, turn_pb2
 from greenroom_interview.planning.bank.picking import pick_questions
 from greenroom_interview.planning.bank.planning import LEVELS, History, planned
@@ -22,6 +23,14 @@ class Brief:
     history: History = field(default_factory=History)
     seed: str = ""
     opening: Opening | None = None
+    career: Structure = field(default_factory=Structure)
+    """What the documents service understood of the resume, or the candidate's correction of that."""
+    role: Structure = field(default_factory=Structure)
+    """The same for the advert."""
+
+    @property
+    def claims(self) -> list[str]:
+        return [claim for entry in (*self.career.posts, *self.career.projects) for claim in entry.claims]
 
     @property
     def resume_weights(self) -> dict[str, int]:
@@ -33,7 +42,7 @@ class Brief:
             language=self.language,
             resume=self.resume,
             advert=self.advert,
-            level=LEVELS.get(self.level),
+            level=LEVELS.get(self.level, "mid"),
             due_topics=self.history.due_topics,
             mastered=self.history.mastered_ids,
             only_topics=topics,

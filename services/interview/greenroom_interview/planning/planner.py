@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
-from greenroom.documents.v1 import documents_pb2
+from greenroom.documents.v1 import documents_pb2, structure_pb2
 from greenroom.interview.v1 import stored_pb2, turn_pb2
 from greenroom.interview.v1.interview_pb2 import CreateInterviewRequest
 from greenroom_common.errors import Conflict, GreenroomError, InvalidInput, TooLarge
@@ -13,14 +13,12 @@ from greenroom_common.text.words import fold
 from greenroom_interview.adapters.documents import Documents
 from greenroom_interview.domain import limits
 from greenroom_interview.planning import given
-from greenroom_interview.planning.bank.fit import guess_level
 from greenroom_interview.planning.bank.planning import History
 from greenroom_interview.planning.brief import Brief, Plan
 from greenroom_interview.planning.builtin import interviewer
 from greenroom_interview.planning.builtin.review import review
 from greenroom_interview.planning.model_interviewer import ModelInterviewer
 from greenroom_interview.planning.opening import Opening
-from greenroom_interview.scoring.cases import LEVEL_NAMES
 from greenroom_interview.texts import say
 
 DEFAULT_QUESTION_COUNT = 8
@@ -28,7 +26,11 @@ MINUTES_A_QUESTION, MINUTES_A_FOLLOW_UP = 2.5, 1.5
 DEFAULT_MAX_FOLLOW_UPS = 2
 # With a model, at most one question in this many is kept for a topic that is due for review.
 REVIEW_EVERY = 4
-LEVEL_BY_NAME = {name: level for level, name in LEVEL_NAMES.items()}
+LEVELS = {
+    structure_pb2.CAREER_LEVEL_JUNIOR: turn_pb2.LEVEL_JUNIOR,
+    structure_pb2.CAREER_LEVEL_MID: turn_pb2.LEVEL_MID,
+    structure_pb2.CAREER_LEVEL_SENIOR: turn_pb2.LEVEL_SENIOR,
+}
 
 Prepared = tuple[stored_pb2.StoredSummary, stored_pb2.StoredMaterials]
 
@@ -69,6 +71,8 @@ class Planner:
         if order.resume_id and not any(map(str.isalpha, resume.text)):
             raise Conflict("DOCUMENT_FAILED", "The resume has no readable text. Upload another copy.")
         advert = ((await self.documents.text(caller, order.job_id)).text or order.job_description).strip()
+        career = await self.documents.structure(caller, order.resume_id)
+        role = await self.documents.structure(caller, order.job_id, advert)
         listed = await self._listed(order)
         library = documents_pb2.DrawMaterialResponse()
         if order.library_document_ids:
@@ -79,12 +83,14 @@ class Planner:
         own_text = " ".join(question.text for question in order.questions)
         brief = Brief(
             language=next(filter(None, (*languages, *languages_in_library)), language_of(own_text or advert)),
-            level=order.level or LEVEL_BY_NAME[await asyncio.to_thread(guess_level, resume.text, advert)],
+            level=order.level or LEVELS.get(role.level) or LEVELS.get(career.level, turn_pb2.LEVEL_MID),
             resume=resume.text,
             advert=advert,
             history=History() if order.questions or listed.questions else await self.history(caller.user_id),
             seed=interview_id,
             opening=opening,
+            career=career,
+            role=role,
         )
         if order.questions:
             plan = Plan([given.own(question) for question in order.questions[: order.question_count or None]])

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from greenroom_common.text.sentences import sentences
-from greenroom_interview.planning.bank.model import EVERY_PROFESSION, Bank, Level, Topic
+from greenroom_interview.planning.bank.model import EVERY_PROFESSION, Bank, Topic
 
 # Evidence for a profession is counted in distinct terms.
 FIRST_TITLE_WEIGHT = 6
@@ -15,13 +15,6 @@ LEAST_EVIDENCE = 4
 # A marketer who lists SQL and Python is still a marketer: a profession needs this share of the best one's evidence.
 LEAST_SHARE = 0.6
 LONGEST_LINE = 200
-
-LEVEL_WORDS: dict[Level, tuple[str, ...]] = {
-    "senior": ("senior", "principal", "staff engineer", "head of", "director", "资深", "高级", "总监", "架构师"),
-    "junior": ("junior", "intern", "internship", "entry level", "new graduate", "初级", "实习生", "应届", "校招"),
-}
-# Further down, a resume names past posts and an advert names colleagues.
-HEADLINE_LENGTH = 200
 
 _WORKED_WITH = re.compile(r"(?:\b(?:with|alongside)\b|配合|对接|协同|协调|(?<!参)与)[^\n,.;，。；]{0,20}\Z")
 _CLAUSE_END = re.compile(r"[,;|，；、]")
@@ -96,15 +89,6 @@ def cues_for(topic: Topic, text: Mentions, *, least_mentions: int = 1) -> list[s
     if topic.needs_mention and text.count(terms) < least_mentions:
         return []
     return terms + text.among(title for area in topic.areas for title in area.titles)[:1]
-
-
-def guess_level(resume: str, advert: str) -> Level:
-    for text in (advert, resume):
-        headline = Mentions(text.strip()[:HEADLINE_LENGTH])
-        named = [level for level, words in LEVEL_WORDS.items() if headline.among(words)]
-        if len(named) == 1:
-            return named[0]
-    return "mid"
 
 
 def related_topics(subject: str, bank: Bank) -> set[str]:

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from greenroom_interview.planning.bank.fit import Mentions, cues_for, guess_level, professions_in
+from greenroom_interview.planning.bank.fit import Mentions, cues_for, professions_in
 from greenroom_interview.planning.bank.loading import load_bank
 from greenroom_interview.planning.bank.model import EVERY_PROFESSION, LEVELS, BankQuestion, Level, Topic
 
@@ -44,7 +44,7 @@ def pick_questions(
     language: str,
     resume: str = "",
     advert: str = "",
-    level: Level | None = None,
+    level: Level = "mid",
     due_topics: Collection[str] = (),
     mastered: Collection[str] = (),
     only_topics: Collection[str] = (),
@@ -61,7 +61,7 @@ def pick_questions(
     wanted, held = professions_in(in_advert, bank), professions_in(in_resume, bank)
     professions = wanted & held or wanted or held
     nothing_to_fit = not (resume.strip() or advert.strip())
-    wanted_level = LEVELS.index(level or guess_level(resume, advert))
+    wanted_level = LEVELS.index(level)
     chance = random.Random(seed)
 
     candidates = []

@@ -4,10 +4,6 @@ from greenroom.interview.v1 import turn_pb2
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom_interview.planning.brief import Brief, Plan
 from greenroom_interview.planning.builtin import questions
-from greenroom_interview.planning.builtin import vocabulary as words
-from greenroom_interview.planning.builtin.resume import Resume, logical_lines, name_parts, read_resume, word_count
-
-LINES_THAT_MAY_NAME_THE_ROLE = 4
 
 
 def plan(brief: Brief, count: int) -> Plan:
@@ -15,8 +11,7 @@ def plan(brief: Brief, count: int) -> Plan:
 
     Where the bank does not know the profession, those two take over all but its behavioural quarter.
     """
-    resume = read_resume(brief.resume)
-    own, asked_for = questions.about_resume(resume, brief, count), questions.about_advert(brief, count)
+    own, asked_for = questions.about_resume(brief, count), questions.about_advert(brief, count)
     known = [each for each in brief.from_bank(count) if each.kind == scoring_pb2.QUESTION_KIND_TECHNICAL]
     own_count = min(len(own), (count + 1) // 2)
     bank_reads_advert = any(each.source.origin == turn_pb2.ORIGIN_JOB for each in known)
@@ -31,20 +26,4 @@ def plan(brief: Brief, count: int) -> Plan:
     chosen = [*own[:own_count], *technical, *asked_for[:advert_count], *behavioural]
     # The bank runs short once its fitting questions are mastered.
     chosen += [*own[own_count:], *asked_for[advert_count:]][: count - len(chosen)]
-    return Plan(chosen, _role_in(brief.advert) or _role_in(brief.resume) or _latest_role(resume))
-
-
-def _role_in(text: str) -> str:
-    if wanted := words.WANTED_ROLE.search(text):
-        return wanted[1]
-    opening = zip(range(LINES_THAT_MAY_NAME_THE_ROLE), logical_lines(text), strict=False)
-    return _first_role([line for _, (line, bulleted) in opening if not bulleted and word_count(line) <= 12])
-
-
-def _latest_role(resume: Resume) -> str:
-    return _first_role([header for entry in resume.entries for header in entry.headers])
-
-
-def _first_role(lines: list[str]) -> str:
-    parts = (part for line in lines for part in name_parts(line))
-    return next((part for part in parts if words.JOB_TITLE.search(part) and not words.CONTACT.search(part)), "")
+    return Plan(chosen, brief.role.title or brief.career.title)

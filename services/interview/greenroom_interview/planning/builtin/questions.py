@@ -4,12 +4,16 @@ import random
 import re
 from collections import Counter
 
+from greenroom.documents.v1.structure_pb2 import ResumeEntry
 from greenroom.interview.v1 import stored_pb2, turn_pb2
 from greenroom.scoring.v1 import scoring_pb2
+from greenroom_common.text import careers
+from greenroom_common.text.careers import has_figure
+from greenroom_common.text.language import has_han
+from greenroom_common.text.words import length
 from greenroom_interview.planning.brief import Brief
 from greenroom_interview.planning.builtin import advert
 from greenroom_interview.planning.builtin import vocabulary as words
-from greenroom_interview.planning.builtin.resume import Resume, has_figure, word_count
 from greenroom_interview.texts import look_up, say
 
 # What a claim keeps of its interest for each question already asked about the same post, or from the same angle.
@@ -29,20 +33,27 @@ def angle_on(claim: str, *, in_project: bool) -> str:
         return "leading"
     if words.CHANGE.search(claim) and has_figure(claim):
         return "measured"
-    if words.BYSTANDING.search(claim):
+    if careers.BYSTANDING.search(claim):
         return "shared"
-    if words.MAKING.search(_CLAUSE_END.split(claim)[0] if words.DUTY.search(claim) else claim):
+    if words.MAKING.search(_CLAUSE_END.split(claim)[0] if careers.DUTY.search(claim) else claim):
         return "made"
     if words.CHANGE.search(claim):
         return "improved"
     return "made" if in_project else "duty"
 
 
+def name_of(entry: ResumeEntry) -> str:
+    """Such as "Staff Nurse, City Hospital". Chinese puts the employer first."""
+    if has_han(entry.employer + entry.title):
+        return "，".join(filter(None, (entry.employer, entry.title)))
+    return ", ".join(filter(None, (entry.title, entry.employer)))
+
+
 def _interest(claim: str, wanted: set[str]) -> float:
     """An interviewer is drawn to figures, to work that the candidate drove, and to what the advert asks for."""
-    signs = 2 * has_figure(claim) + 1.5 * bool(words.ACTION.search(claim) and not words.BYSTANDING.search(claim))
+    signs = 2 * has_figure(claim) + 1.5 * bool(careers.ACTION.search(claim) and not careers.BYSTANDING.search(claim))
     signs += bool(words.CHANGE.search(claim)) + bool(words.MAKING.search(claim) or words.LEADING.search(claim))
-    return (1 + signs + min(3, len(advert.terms(claim) & wanted)) * 0.7) * min(1, word_count(claim) / 12)
+    return (1 + signs + min(3, len(advert.terms(claim) & wanted)) * 0.7) * min(1, length(claim) / 12)
 
 
 def _mastered(line: str, brief: Brief) -> bool:
@@ -50,14 +61,15 @@ def _mastered(line: str, brief: Brief) -> bool:
     return any(f"“{line}”" in question for question in brief.history.mastered_texts)
 
 
-def about_resume(resume: Resume, brief: Brief, count: int) -> list[stored_pb2.PlannedQuestion]:
+def about_resume(brief: Brief, count: int) -> list[stored_pb2.PlannedQuestion]:
     """The most telling claims first, spread over posts and angles. The seed varies the choice among close ones."""
     chance, wanted = random.Random(brief.seed), advert.terms(brief.advert)
-    entries = [entry for entry in resume.entries if entry.claims]
+    entries = [entry for entry in (*brief.career.posts, *brief.career.projects) if entry.claims]
+    post_count = sum(bool(post.claims) for post in brief.career.posts)
     candidates = {
         claim: (
             place,
-            angle_on(claim, in_project=entry.is_project),
+            angle_on(claim, in_project=place >= post_count),
             _interest(claim, wanted) * OLDER_ENTRY**place * chance.uniform(0.7, 1),
         )
         for place, entry in enumerate(entries)
@@ -74,7 +86,7 @@ def about_resume(resume: Resume, brief: Brief, count: int) -> list[stored_pb2.Pl
     while candidates and len(questions) < count:
         claim = max(candidates, key=appeal)
         place, angle, _ = candidates.pop(claim)
-        name, wordings = entries[place].name, look_up(brief.language, f"question.{angle}")
+        name, wordings = name_of(entries[place]), look_up(brief.language, f"question.{angle}")
         opening = say(brief.language, "question.under" if name else "question.you_wrote", name=name, claim=claim)
         questions.append(
             stored_pb2.PlannedQuestion(
@@ -91,9 +103,7 @@ def about_resume(resume: Resume, brief: Brief, count: int) -> list[stored_pb2.Pl
 def about_advert(brief: Brief, count: int) -> list[stored_pb2.PlannedQuestion]:
     """Begins with what the resume shows least, since that is where an interviewer would probe."""
     known, chance = advert.terms(brief.resume), random.Random(brief.seed)
-    lines = sorted(
-        advert.requirements(brief.advert), key=lambda line: advert.coverage(line, known) + chance.random() / 2
-    )
+    lines = sorted(brief.role.requirements, key=lambda line: advert.coverage(line, known) + chance.random() / 2)
     wordings = look_up(brief.language, "question.requirement")
     return [
         stored_pb2.PlannedQuestion(

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from greenroom.interview.v1 import report_pb2
+from greenroom_common.text import careers
+from greenroom_common.text.careers import has_figure
 from greenroom_common.text.language import language_of
+from greenroom_common.text.words import length
 from greenroom_interview.domain.totals import rounded
 from greenroom_interview.planning.brief import RESUME_WEIGHTS, Brief
 from greenroom_interview.planning.builtin import advert
 from greenroom_interview.planning.builtin import vocabulary as words
-from greenroom_interview.planning.builtin.resume import Resume, has_figure, read_resume, word_count
 from greenroom_interview.texts import say
 
 # No resume puts a figure on every line; this share earns full marks.
@@ -33,22 +35,21 @@ class Finding:
 
 
 def review(brief: Brief) -> report_pb2.ResumeReview:
-    resume = read_resume(brief.resume)
 
     def advise(key: str, **values: object) -> str:
         return say(brief.language, f"advice.{key}", **values)
 
     findings = {
-        "results": _results(resume.claims, advise),
-        "ownership": _ownership(resume.claims, advise),
-        "completeness": _completeness(resume, advise),
-        "concision": _concision(resume, advise),
+        "results": _results(brief.claims, advise),
+        "ownership": _ownership(brief.claims, advise),
+        "completeness": _completeness(brief, advise),
+        "concision": _concision(brief, advise),
     }
     weights = RESUME_WEIGHTS
-    requirements = advert.requirements(brief.advert)
+    requirements = brief.role.requirements
     # Words cannot be matched across languages, and what was not measured gets no mark.
-    if requirements and language_of(brief.advert) == language_of(resume.text):
-        findings["fit"], weights = _fit(resume, requirements, advise), brief.resume_weights
+    if requirements and language_of(brief.advert) == language_of(brief.resume):
+        findings["fit"], weights = _fit(brief, requirements, advise), brief.resume_weights
     earned = {name: rounded(weights[name] * max(0, min(1, finding.share))) for name, finding in findings.items()}
     by_loss = sorted(findings, key=lambda name: earned[name] - weights[name])
     advice = [line for name in by_loss for line in findings[name].advice][:MOST_ADVICE]
@@ -70,45 +71,45 @@ def _results(claims: Sequence[str], advise: Advise) -> Finding:
 
 
 def _begs_a_figure(claim: str) -> tuple[bool, ...]:
-    driven = not any(pattern.search(claim) for pattern in (words.BYSTANDING, words.DUTY, words.HONOUR))
+    driven = not any(pattern.search(claim) for pattern in (careers.BYSTANDING, careers.DUTY, words.HONOUR))
     return (
         driven,
-        not words.BYSTANDING.search(claim),
+        not careers.BYSTANDING.search(claim),
         bool(words.CHANGE.search(claim)),
-        bool(words.ACTION.search(claim)),
+        bool(careers.ACTION.search(claim)),
     )
 
 
 def _ownership(claims: Sequence[str], advise: Advise) -> Finding:
     if not claims:
         return Finding(0)
-    bystanding = [claim for claim in claims if words.BYSTANDING.search(claim)]
-    rest = [claim for claim in claims if not words.BYSTANDING.search(claim)]
-    passive = [claim for claim in rest if words.DUTY.search(claim) or not words.ACTION.search(claim)]
+    bystanding = [claim for claim in claims if careers.BYSTANDING.search(claim)]
+    rest = [claim for claim in claims if not careers.BYSTANDING.search(claim)]
+    passive = [claim for claim in rest if careers.DUTY.search(claim) or not careers.ACTION.search(claim)]
     finding = Finding((len(rest) - len(passive) / 2 + len(bystanding) / 4) / max(len(claims), ENOUGH_CLAIMS))
     if bystanding:
         finding.advice.append(advise("own_part", line=bystanding[0]))
-    if duties := [claim for claim in passive if words.DUTY.search(claim)]:
+    if duties := [claim for claim in passive if careers.DUTY.search(claim)]:
         finding.advice.append(advise("duty", line=duties[0]))
     return finding
 
 
-def _completeness(resume: Resume, advise: Advise) -> Finding:
+def _completeness(brief: Brief, advise: Advise) -> Finding:
     present = {
-        "add_claims": len(resume.claims) >= ENOUGH_CLAIMS,
-        "add_contact": bool(words.CONTACT.search(resume.text)),
-        "add_dates": any(entry.dated for entry in resume.entries),
-        "add_education": "education" in resume.sections or bool(words.SCHOOLING.search(resume.text)),
-        "add_skills": "skills" in resume.sections or bool(words.SKILLS_LABEL.search(resume.text)),
+        "add_claims": len(brief.claims) >= ENOUGH_CLAIMS,
+        "add_contact": bool(careers.CONTACT.search(brief.resume)),
+        "add_dates": any(entry.dates for entry in (*brief.career.posts, *brief.career.projects)),
+        "add_education": bool(brief.career.education),
+        "add_skills": bool(brief.career.skills),
     }
     return Finding(sum(present.values()) / len(present), [advise(key) for key, there in present.items() if not there])
 
 
-def _concision(resume: Resume, advise: Advise) -> Finding:
-    claims = resume.claims
-    phrases = list(dict.fromkeys(found[0].lower() for found in words.STOCK_PHRASE.finditer(resume.text)))
-    long_claims = [claim for claim in claims if word_count(claim) > LONG_CLAIM_WORDS]
-    too_long = word_count(resume.text) > LONG_RESUME_WORDS
+def _concision(brief: Brief, advise: Advise) -> Finding:
+    claims = brief.claims
+    phrases = list(dict.fromkeys(found[0].lower() for found in words.STOCK_PHRASE.finditer(brief.resume)))
+    long_claims = [claim for claim in claims if length(claim) > LONG_CLAIM_WORDS]
+    too_long = length(brief.resume) > LONG_RESUME_WORDS
     repeated = len(claims) - len(set(claims))
     lost = 0.1 * min(5, len(phrases)) + (len(long_claims) + repeated) / max(1, len(claims)) + 0.25 * too_long
     # Saying nothing is not being concise.
@@ -124,8 +125,8 @@ def _concision(resume: Resume, advise: Advise) -> Finding:
     return finding
 
 
-def _fit(resume: Resume, requirements: Sequence[str], advise: Advise) -> Finding:
-    covered = partial(advert.coverage, known=advert.terms(resume.text))
+def _fit(brief: Brief, requirements: Sequence[str], advise: Advise) -> Finding:
+    covered = partial(advert.coverage, known=advert.terms(brief.resume))
     shares = {line: min(1, covered(line) / ENOUGH_TERMS) for line in requirements}
     unmet = sorted((line for line, share in shares.items() if share < 0.5), key=shares.__getitem__)
     return Finding(sum(shares.values()) / len(shares), [advise("unmet", line=line) for line in unmet[:2]])

@@ -1,0 +1,33 @@
+"""RTF, through striprtf."""
+
+import re
+from collections.abc import Iterator
+
+from striprtf.striprtf import rtf_to_text
+
+from greenroom_documents.parts import Block
+from greenroom_documents.readers.source import Source, damaged, in_text_boxes
+from greenroom_documents.readers.text import blocks_of
+
+MAX_TEXT_BOXES = 3
+
+# striprtf passes over headers, footers, notes and shapes, so their groups are made ordinary ones.
+_ASIDE = re.compile(r"\{(?:\\\*)?\\(?:(?:header|footer)[lrf]?|footnote|shptxt)(?![a-z])")
+_SHAPE = re.compile(r"\{(?:\\\*)?\\(?:shp|shpgrp|shpinst)(?![a-z])")
+_HIDDEN = re.compile(r"\{(?:\s*\\[a-z]+-?\d* ?)*?\s*\\(?:v|deleted)(?![a-z0])(?:(?!\\v0|\\plain|\\par\b)[^{}])*\}")
+
+
+def read(source: Source) -> Iterator[Block]:
+    markup = source.path.read_bytes().decode("latin-1")
+    if markup.count(r"{\shptxt") > MAX_TEXT_BOXES:
+        raise in_text_boxes("RTF file")
+    if not markup.rstrip("\0 \r\n\x1a").endswith("}"):
+        raise damaged("RTF file")
+    try:
+        text = rtf_to_text(_ASIDE.sub(r"{\\par ", _SHAPE.sub("{", _HIDDEN.sub("", markup))))  # type: ignore[no-untyped-call]
+    except (UnicodeError, LookupError, ValueError):
+        raise damaged("RTF file") from None
+    source.check_length(len(text))
+    # Rare characters come as surrogate pairs, and every cell ends with a bar.
+    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
+    return blocks_of("\n".join(re.sub(r"(?:\s*\|)+\s*", " | ", line).strip(" |") for line in text.split("\n")))
