@@ -14,16 +14,16 @@ _DATE = rf"(?:\b{_MONTH},? |\d\d?[./])?(?<![\d$€£¥,.])(?:19|20)\d\d"
 _DATE += r"(?:\s?[./年-]\s?\d\d?(?!\d)月?){0,2}年?(?![\d%+])"
 DATES = re.compile(
     rf"(?:since |from |\b{_MONTH} ?(?:[-–—]+|to) ?(?={_MONTH} ))?{_DATE}"
-    rf"(?:\s*(?:[-–—~～至]+|to)?\s*(?:{_DATE}|present|now|current|date|today|ongoing|至?今|现在))?",
+    rf"(?:\s{{0,4}}(?:[-–—~～至]{{1,3}}|to)?\s{{0,4}}(?:{_DATE}|present|now|current|date|today|ongoing|至?今|现在))?",
     re.IGNORECASE,
 )
 LINK = re.compile(r"(?<!\S)(?:https?:/+\S+|www\.\S+|[\w.-]{1,60}\.(?:com|org|io|net|cn|dev|me)/\S*)", re.IGNORECASE)
 CONTACT = re.compile(r"\w@[\w-]+\.\w|(?<![\d.-])(?:\d[ ().-]{0,2}){9}\d")
 FIGURE = any_of(
     r"two|three|four|five|six|seven|eight|nine|ten|dozens?|hundreds?|thousands?|half|by a \w+|halved|doubled|tripled",
-    "翻倍|翻番|[两三四五六七八九十百千]+[倍成人名家万]",
+    "翻倍|翻番|[两三四五六七八九十百千]{1,6}[倍成人名家万]",
 )
-NUMBER = re.compile(r"(?<![A-Za-z\d.#-])\d[\d,.]*(?![\d.,]*[Dd]\b)")
+NUMBER = re.compile(r"(?<![A-Za-z\d.#-])\d[\d,.]{0,20}(?![\d.,]{0,20}[Dd]\b)")
 # How a line opens, from doing the work oneself to being near it.
 BYSTANDING = any_of(
     r"(?:help|assist|support|participat|contribut|collaborat|work|involv)(?:e|ed|s|es|ing)?|member of|part of|exposed",

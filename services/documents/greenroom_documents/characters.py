@@ -56,3 +56,7 @@ def split_outside_brackets(text: str, separator: str) -> list[str]:
             parts.append(text[start : found.start()])
             start = found.end()
     return [*parts, text[start:]]
+
+
+def without_empty_cells(row: str) -> str:
+    return " | ".join(filter(None, map(str.strip, row.split("|")))) if "|" in row else row

@@ -23,7 +23,7 @@ _INLINE = {"a": "a", "b": "b", "strong": "b"}
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 # In these fonts a word such as "home" is drawn as an icon.
 _ICON_CLASS = re.compile(r"material-(icons|symbols)")
-_CHARSET = re.compile(rb"""<meta[^>]+charset=["']?(gb|big5|windows-1252|iso-8859-1\b)""", re.IGNORECASE)
+_CHARSET = re.compile(rb"""<meta[^<>]+charset=["']?(gb|big5|windows-1252|iso-8859-1\b)""", re.IGNORECASE)
 _ENCODINGS = {b"gb": "gb18030", b"big5": "big5"}
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from pylatexenc.latex2text import LatexNodes2Text, get_default_latex_context_db
 
+from greenroom_documents.characters import without_empty_cells
 from greenroom_documents.parts import Block
 from greenroom_documents.readers.source import Source, Unreadable, damaged
 from greenroom_documents.readers.text import decode
@@ -28,7 +29,7 @@ _PERSONAL = re.compile(
     r"\\(?:(?:first|last|family)?name|author|title|position|tagline|address|email|phone|mobile|homepage|social|github"
     r"|linkedin|personalinfo|extrainfo)(?=[\[{])"
 )
-_LENGTH = re.compile(r"\s*-?[\d.]*\s*(?:pt|em|ex|[cm]m|in|\\\w+(?:width|skip))?\s*")
+_LENGTH = re.compile(r"\s*+-?[\d.]*+\s*+(?:pt|em|ex|[cm]m|in|\\\w+(?:width|skip))?\s*")
 _ENVIRONMENT_ARGUMENTS = {"tabular*": 2, "tabularx": 2, "adjustwidth": 2}
 _ENVIRONMENT_ARGUMENTS |= dict.fromkeys(("tabular", "longtable", "minipage", "multicols", "paracol", "spacing"), 1)
 
@@ -71,7 +72,7 @@ def read(source: Source) -> Iterator[Block]:
     lead = ""
     for line in re.split(rf"{_END}|\n\s*\n", expanded):
         line = converter.latex_to_text(line) if re.search(r"[\\$~`']|--", line) else re.sub("[{}]", "", line)
-        line = re.sub(r"(?:\s*\|)+\s*", " | ", " ".join(line.split())).strip("| ")
+        line = without_empty_cells(" ".join(line.split()))
         if line.strip("• "):
             level = line.count(_HEADING)
             lead = "" if " | " in line else lead  # Templates lay a post's header out as an item with no bullet.

@@ -27,7 +27,7 @@ _TAG = re.compile(r"<(/?)([A-Za-z][^\s/>]*)([^<>]*>?)")
 _WIKI_LINK = re.compile(r"(!?)\[\[(?=[^\s\[\]]*[^\W\d]|\d[^\[\],]*[^\W\d])(?:[^\[\]|]*\|)?([^\[\]]*)\]\]")
 _HIGHLIGHT = re.compile(r"(?<![=A-Za-z0-9])==(?=\w)([^=]*[^\s=])==(?![=A-Za-z0-9])")
 # CommonMark does not close bold between a Chinese mark and a letter, though Chinese notes rely on it.
-_UNCLOSED_BOLD = re.compile(r"\*\*([^*]*[^\x00-\x7f][^*]*)\*\*")
+_UNCLOSED_BOLD = re.compile(r"\*\*([\x00-)+-\x7f]*+[^\x00-\x7f][^*]*+)\*\*")
 _CALLOUT = re.compile(r"^([> ]*> ?)\[!(\w+)\][+-]?\s*(.*)")
 _CONTAINER = re.compile(r"^\s*:{3,}\s*[a-z-]*\s*")
 

@@ -22,7 +22,7 @@ STAMP_CHARACTERS = 100
 _NEVER_HYPHENATES = re.compile(r"skia|chrom|word|wps|quartz|office|cairo|qt", re.IGNORECASE)
 _UNMAPPED = re.compile(r"[\x01\x03-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 _PAGE_LABEL = re.compile(r"page\s*\d+(\s*(of|/)\s*\d+)?|第\s*\d+\s*页|共\s*\d+\s*页", re.IGNORECASE)
-_PAGE_NUMBER = re.compile(r"[\s,，/|–-]*(\d{1,3}(\s*(/|of)\s*\d{1,4})?)?[\s–-]*")
+_PAGE_NUMBER = re.compile(r"[\s,，/|–-]*+(\d{1,3}(\s*(/|of)\s*\d{1,4})?)?[\s–-]*")
 
 
 def read(source: Source) -> Iterator[Block]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from striprtf.striprtf import rtf_to_text
 
+from greenroom_documents.characters import without_empty_cells
 from greenroom_documents.parts import Block
 from greenroom_documents.readers.source import Source, damaged, in_text_boxes
 from greenroom_documents.readers.text import blocks_of
@@ -14,7 +15,9 @@ MAX_TEXT_BOXES = 3
 # striprtf passes over headers, footers, notes and shapes, so their groups are made ordinary ones.
 _ASIDE = re.compile(r"\{(?:\\\*)?\\(?:(?:header|footer)[lrf]?|footnote|shptxt)(?![a-z])")
 _SHAPE = re.compile(r"\{(?:\\\*)?\\(?:shp|shpgrp|shpinst)(?![a-z])")
-_HIDDEN = re.compile(r"\{(?:\s*\\[a-z]+-?\d* ?)*?\s*\\(?:v|deleted)(?![a-z0])(?:(?!\\v0|\\plain|\\par\b)[^{}])*\}")
+_HIDDEN = re.compile(
+    r"\{(?:\s?\\[a-z]{1,32}+-?\d{0,10}+ ?){0,60}?\s?\\(?:v|deleted)(?![a-z0])(?:(?!\\v0|\\plain|\\par\b)[^{}])*+\}"
+)
 
 
 def read(source: Source) -> Iterator[Block]:
@@ -30,4 +33,4 @@ def read(source: Source) -> Iterator[Block]:
     source.check_length(len(text))
     # Rare characters come as surrogate pairs, and every cell ends with a bar.
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
-    return blocks_of("\n".join(re.sub(r"(?:\s*\|)+\s*", " | ", line).strip(" |") for line in text.split("\n")))
+    return blocks_of("\n".join(map(without_empty_cells, text.split("\n"))))

@@ -20,7 +20,7 @@ HEADER_SEARCH_ROWS = 50
 
 _ANKI_SETTING = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)\n")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
-_CLOZE = re.compile(r"\{\{c\d+::(.*?)(?:::[^{}]*)?\}\}", re.DOTALL)
+_CLOZE = re.compile(r"\{\{c\d+::([^{}]{0,1000}?)(?:::[^{}:]{0,200})?\}\}", re.DOTALL)
 _MARKUP = re.compile(r"</(?:div|b|i|u|span|p|li|strong)>|&nbsp;|\S<br ?/?>\S")
 # Excel shows these in the reader's own order of day and month, so they are written in the one that is unambiguous.
 _LOCAL_DATES = ("mm-dd-yy", "m/d/yy h:mm")
@@ -123,7 +123,7 @@ def _anki_cards(text: str) -> Iterator[Line]:
     for place, cells in lines:
         if settings.get("html", "").strip() == "true":
             cells = [*map(_without_markup, cells)]
-        cells = [re.sub(r"\[sound:[^\]]*\]", "", cell) for cell in cells] + [""] * (width - len(cells))
+        cells = [re.sub(r"\[sound:[^\[\]]*\]", "", cell) for cell in cells] + [""] * (width - len(cells))
         if "back" in names and _CLOZE.search(front := cells[names.index("front")]):
             cells[names.index("back")] = _CLOZE.sub(r"\1", front) + "\n" + cells[names.index("back")]
             cells[names.index("front")] = _CLOZE.sub("____", front)
@@ -169,7 +169,7 @@ def _shown(cell: Any) -> str:
         from xlfmt import format_value
 
         # It takes a bare locale code for a dollar sign.
-        if shown := str(format_value(value, re.sub(r"\[\$-[^\]]*\]", "", cell.number_format))).strip():
+        if shown := str(format_value(value, re.sub(r"\[\$-[^\[\]]*\]", "", cell.number_format))).strip():
             return shown
     if isinstance(value, datetime) and value.time() == time():
         value = value.date()

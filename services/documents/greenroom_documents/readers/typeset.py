@@ -12,7 +12,7 @@ from greenroom_documents.characters import WIDE, join_wrapped, width
 from greenroom_documents.parts import Block
 from greenroom_documents.readers.layout import Box, Row, columns_of
 
-_OPENER = re.compile(r"(Q|A|Question|Answer|问|答|问题|答案)\s*\d*\s*[:：]|[A-Z][\w /&]{1,24}: ")
+_OPENER = re.compile(r"(Q|A|Question|Answer|问|答|问题|答案) ?\d* ?[:：]|[A-Z][\w /&]{1,24}: ")
 _BROKEN_WORD = re.compile(r"([^\W\d_]{1,40})[-\xad\u2010]$")
 _SUFFIX = re.compile(r"(ments?|[ts]ions?|ings?|ity|ities|ness|tures?|ances?|ences?|ers?|ed|ly|ated|ized)$")
 _COMPOUND_HEAD = re.compile(r"(self|cross|real|full|high|low|well|open|third|large|long|short|cutting|end|to)$")

@@ -138,7 +138,7 @@ def _place(content: Element, shape: Element) -> tuple[float, float, float, float
     """A text box's left, top, width and height in points, from its paragraph or the margin."""
     if name_of(shape) == "pict":
         style = next((style for parent in content.iterancestors() if (style := parent.get("style"))), "")
-        lengths = {name: _number(value) for name, value in re.findall(r"([\w-]+):(-?[\d.]+)pt", style)}
+        lengths = {name: _number(value) for name, value in re.findall(r"([\w-]{1,40}):(-?[\d.]{1,20})pt", style)}
         left, top, width, height = (lengths.get(name, 0) for name in ("margin-left", "margin-top", "width", "height"))
         return left, top, width, height
     x, y, width, height = 0.0, 0.0, *_pair(shape.find("*/{*}extent"), "cx", "cy")

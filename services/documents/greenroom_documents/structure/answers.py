@@ -37,7 +37,7 @@ _POINTER = re.compile(r"(?:see |read more|https?://|详见|参[考见]|[先再]�
 _ASIDE = re.compile(
     r"(?:for (?:example|instance|more)|e\.g\.|see (?:also|more|the)|read more|source:|https?://|(?:bad|wrong):)"
     r"|例如|比如|举个?例|详[见细情]|参[考见]|相关阅读|推荐阅读|如下图|下图|[先再]来看"
-    r"|.*(?:as follows|below|(?:found|see|click) here|如下(?:所示)?)\W?$",
+    r"|.{0,200}(?:as follows|below|(?:found|see|click) here|如下(?:所示)?)\W?$",
     re.I,
 )
 

@@ -15,7 +15,8 @@ _REQUEST = re.compile(
 )
 # Advice is about the act of answering, which the answer to "How do you list open ports?" is not.
 _ADVICE = re.compile(
-    r"(?:^|[.!;:\n]\s*|, (?:and|then|but) )(?:briefly |always |never |just |do not |don['’]t |try to |be sure to )*"
+    r"(?:^|[.!;:\n]\s{0,3}|, (?:and|then|but) )"
+    r"(?:briefly |always |never |just |do not |don['’]t |try to |be sure to ){0,2}"
     r"(?:mention|emphasi[sz]e|highlight|talk (?:about|through)|(?:show|demonstrate|explain|describe|say|tell them) "
     r"(?:that|how|what|why|you|your|a time|an? \w+ (?:where|when))|be (?:honest|specific|positive|brief|concise)"
     r"|(?:give|share|pick|choose|use|provide) (?:an? |one )(?:\w+ ){0,2}(?:example|story|situation|weakness|strength)"

@@ -18,10 +18,11 @@ ADVERT_SENIOR_YEARS = 5
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _DATE = re.compile(
-    r"(?:([a-z]{3})[a-z]*\.?,? |(?<!\d)(\d\d?)[./])?((?:19|20)\d\d)(?:\s?[./年-]\s?(\d\d?)(?![\d/]))?", re.IGNORECASE
+    r"(?:([a-z]{3})[a-z]{0,6}\.?,? |(?<!\d)(\d\d?)[./])?((?:19|20)\d\d)(?:\s?[./年-]\s?(\d\d?)(?![\d/]))?",
+    re.IGNORECASE,
 )
 _STILL_THERE = re.compile(r"present|now|current|date|since|今|现在", re.IGNORECASE)
-_YEARS_ASKED = re.compile(r"(?<!\d)(\d\d?)\s*(?:\+|(?:[-–~到至]|to)\s*\d\d?)?\s*(?:years?|yrs|年)", re.IGNORECASE)
+_YEARS_ASKED = re.compile(r"(?<!\d)(\d\d?) ?(?:\+|(?:[-–~到至]|to) ?\d\d?)? ?(?:years?|yrs|年)", re.IGNORECASE)
 
 
 def named_role(lines: Sequence[Line], opening: int) -> str:

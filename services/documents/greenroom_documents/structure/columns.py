@@ -37,7 +37,7 @@ def exact_role(name: str) -> str:
     if len(name) > 80:
         return ""
     name = re.sub(
-        r"\(.*\)|[^\w,;|\t]|_", "", unicodedata.normalize("NFKC", name.strip()).lower().replace("#", "number")
+        r"\(.{0,80}\)|[^\w,;|\t]|_", "", unicodedata.normalize("NFKC", name.strip()).lower().replace("#", "number")
     )
     return next((role for role, names in _NAMES.items() if re.fullmatch(names, name)), "")
 

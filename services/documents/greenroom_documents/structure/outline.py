@@ -23,11 +23,11 @@ MIN_SECTION_WIDTH = 30
 PLAIN, BULLETED = BOLD + 1, BOLD + 2
 
 _QUESTION_MARK = re.compile(
-    r"(?:Q|Question|问题|问|面试官|题目)\s*\d*\s*[:：]\s*|(?:Q|Question\s*|问题\s*)\d+[.)、]\s*", re.I
+    r"(?:Q|Question|问题|问|面试官|题目) ?\d* ?[:：]\s*|(?:Q|Question\s*|问题\s*)\d+[.)、]\s*", re.I
 )
 _INLINE_ANSWER = re.compile(r"(?<=[?？])\s*(?:\|\s|:{2,3}\s*|(?=(?:A|Answer|答案?)\s*[:：]))|\s:{2,3}\s")
 _CARD = re.compile(r":{2,3}")
-_TAGS = re.compile(r"(?:(?<=[?？])\s*[(（\[【]\s*\w+(?:[ /-]\w+)?\s*[)）\]】]|\s+#[\w/-]{2,}|\s+\^\w+)+$")
+_TAGS = re.compile(r"(?:(?<=[?？]) ?[(（\[【] ?\w{1,20}(?:[ /-]\w{1,20})? ?[)）\]】]| #[\w/-]{2,60}| \^\w{1,20}){1,8}$")
 _NUMBERING = re.compile(
     r"\d+(?:\.\d+)+\.?\s+|[一二三四五六七八九十]+、\s*|第\w{1,3}[章节题][:：]?\s*|Chapter \d+[.:]?\s+", re.I
 )
@@ -87,7 +87,7 @@ class Outline:
 
     def add(self, block: Block, chunk: int) -> Iterator[Question]:
         section, text = self._section, without_decoration(block.text)
-        self._has_cards |= bool(re.search(r"(#|tags:.*|^- )flashcards?\b", text))
+        self._has_cards |= bool(re.search(r"(#|tags:.{0,200}|^- )flashcards?\b", text))
         if text in ("?", "??", "？") and not block.code:
             # In an Obsidian card this line parts the question above from the answer below.
             if question := section.answer.take_last_line():

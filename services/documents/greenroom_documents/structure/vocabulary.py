@@ -10,7 +10,7 @@ def _heading(english: str, chinese: str) -> re.Pattern[str]:
     """Matched against a folded line, which has no spaces and may give the heading in both languages."""
     qualifier = "professional|relevant|selected|key|core|technical|personal|other|additional|academic|career|my|recent"
     qualifier += "|top"
-    return re.compile(rf"(?:{qualifier})*(?:{english})(?:and[a-z]+|[{HAN}]+)?|(?:{chinese})(?:[与及和].+|[a-z]*)")
+    return re.compile(rf"(?:{qualifier}){{0,3}}(?:{english})(?:and[a-z]+|[{HAN}]+)?|(?:{chinese})(?:[与及和].+|[a-z]*)")
 
 
 # In order: "project experience" must be tried before "experience".
@@ -96,7 +96,7 @@ _STATES = (
     "|W[AIVY]|NSW|VIC|USA?|UK|UAE|United (?:States|Kingdom)|England|Scotland|Wales|Ireland|Canada|Australia|India|China"
     "|Germany|France|Spain|Italy|Netherlands|Singapore|Japan|(?:South |S\\.)?Korea|Brazil|California|Texas|New York"
 )
-REGION = re.compile(rf"(?:, (?:{_STATES}))+(?: \d{{5}})?$")
+REGION = re.compile(rf"(?:, (?:{_STATES})){{1,3}}(?: \d{{5}})?$")
 TOWN = re.compile(r"(?:(?:San|Santa|New|Los|Las|Palo|Fort|St\.) )?[A-Z][a-z]+$")
 WHOLE_PLACE = re.compile(
     rf"\(?(?:Remote|Hybrid|On-?site)\)?|(?:[A-Z][\w.]* ){{1,4}}Area|远程|北京|上海|广州|深圳|杭州|成都|[{HAN}]{{2,3}}市"
