@@ -75,7 +75,7 @@ def facts(mesh, arguments):
 
 
 def ready(mesh, _):
-    for extension in ("txt", "md", "docx", "pdf"):
+    for extension in ("txt", "md", "docx", "pdf", "odt", "rtf", "tex"):
         user = mesh.user()  # One user's second copy of a file would not be read at all.
         times = [add(user, "resume", f"cv.{extension}", book(2, extension, seed))[1] for seed in range(10)]
         print(f"two-page {extension:4} resume READY: median {median(times):.2f} s, slowest {max(times):.2f} s")
@@ -83,7 +83,7 @@ def ready(mesh, _):
 
 def scale(mesh, _):
     user = mesh.user()
-    for extension in ("pdf", "docx", "md", "pptx"):
+    for extension in ("pdf", "docx", "md", "pptx", "odt", "rtf", "tex"):
         runs = []
         for page_count in (100, 1000):
             data = book(page_count, extension)

@@ -107,4 +107,10 @@ def book(page_count, extension, seed=0):
             slide = deck.slides.add_slide(deck.slide_layouts[1])
             slide.shapes.title.text, slide.placeholders[1].text = title, "\n".join(body[:8])
         return saved(deck)
+    if extension == "odt":
+        return odt("".join(f"<t:h>{title}</t:h><t:p>{'</t:p><t:p>'.join(body)}</t:p>" for title, body in pages))
+    if extension == "rtf":
+        return ("{\\rtf1 " + "\\par ".join(line for title, body in pages for line in (title, *body)) + "}").encode()
+    if extension == "tex":
+        return "".join(f"\\section{{{title}}}\n" + "\n\\item ".join(["", *body]) for title, body in pages).encode()
     return "".join(f"## {title}\n\n" + "\n".join(body) + "\n\n" for title, body in pages).encode()

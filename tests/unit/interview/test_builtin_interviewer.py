@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from greenroom.documents.v1 import documents_pb2
 from greenroom.documents.v1.structure_pb2 import Structure
 from greenroom.interview.v1 import turn_pb2
 from greenroom_common.text.careers import has_figure
@@ -14,6 +15,7 @@ from greenroom_interview.planning.brief import Brief
 from greenroom_interview.planning.builtin import interviewer
 from greenroom_interview.planning.builtin.questions import angle_on, name_of
 from greenroom_interview.planning.builtin.review import review
+from greenroom_interview.planning.given import from_document
 from tests.support.interviews import ADVERT, CHINESE_RESUME, RESUME
 
 
@@ -168,3 +170,9 @@ LINES = [*RESUME.splitlines(), *CHINESE_RESUME.splitlines(), "-", "#", "{name}",
 def test_any_text_gives_a_plan_and_a_review(text):
     assert len(interviewer.plan(brief(text, text), 3).questions) == 3
     assert 0 <= review(brief(text, text)).score <= 100
+
+
+def test_a_lists_advice_is_a_hint_and_nothing_to_recite():
+    planned = from_document(documents_pb2.Question(text="Why us?", guidance="Be specific."), "en")
+
+    assert (planned.hints, planned.reference_answer, planned.key_points) == (["Be specific."], "", [])

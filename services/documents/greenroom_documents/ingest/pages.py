@@ -9,8 +9,6 @@ import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from rapidfuzz.distance import Levenshtein
-
 from greenroom_common.text.words import fold
 from greenroom_documents.limits import TEXT_PAGE_CHARACTERS
 from greenroom_documents.parts import Block
@@ -49,6 +47,8 @@ def on_their_pages(blocks: Iterable[Block], marks_by_page: list[str]) -> Iterato
     marked = [(block, _marks(block)) for block in blocks]
     after = [mark for _, marks in marked for mark in marks]
     pages: dict[int, int] = {}
+    from rapidfuzz.distance import Levenshtein  # Importing it takes as long as reading a resume.
+
     for step in Levenshtein.opcodes([mark for mark, _ in before], after):
         if step.tag in ("equal", "replace"):
             pages.update(enumerate((page for _, page in before[step.src_start : step.src_end]), step.dest_start))

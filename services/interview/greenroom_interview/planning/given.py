@@ -45,9 +45,9 @@ def from_document(question: documents_pb2.Question, language: str) -> stored_pb2
         reference_answer=question.reference_answer,
         topic=question.topic,
     )
-    if question.guidance and not (question.key_points or question.reference_answer):
-        as_own.kind = scoring_pb2.QUESTION_KIND_BEHAVIOURAL  # Advice is given where the answer is the candidate's own.
-    return own(as_own, citation(question.citation, language))
+    planned = own(as_own, citation(question.citation, language))
+    planned.hints.extend(filter(None, [question.guidance]))
+    return planned
 
 
 def citation(passage: documents_pb2.Passage, language: str) -> turn_pb2.Source:
