@@ -62,9 +62,6 @@ export function DocumentPage({ id }: { id: string }) {
             {document.state === "FAILED" && document.owned && document.kind !== "QUESTIONS" && (
               <Correction document={document} />
             )}
-            {document.kind === "QUESTIONS" && document.owned && /READY|FAILED/.test(document.state) && (
-              <ListPreview document={document} />
-            )}
             {document.state === "READY" && (
               <>
                 {document.owned && document.encoding && <Encodings document={document} />}
@@ -76,6 +73,9 @@ export function DocumentPage({ id }: { id: string }) {
                 {document.kind !== "QUESTIONS" && <DocumentText document={document} />}
                 {document.question_count > 0 && <DocumentQuestions document={document} />}
               </>
+            )}
+            {document.kind === "QUESTIONS" && document.owned && /READY|FAILED/.test(document.state) && (
+              <ListPreview document={document} />
             )}
           </>
         )}

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { cache, useChange, usePages } from "../api/cache";
 import { api, reply } from "../api/client";
 import { byId } from "../api/queries";
@@ -11,6 +12,7 @@ import { Failure, Loaded, More } from "../ui/status";
 
 type Role = TablePart["roles"][number];
 
+const FIRST_ROWS = 30;
 const NO_EDITS: TableEdits = { columns: [], rows: [] };
 
 const roleNames = (): (readonly [Role, string])[] => [
@@ -49,6 +51,11 @@ export function ListPreview({ document }: { document: Document }) {
     const part = page.part as TablePart | null;
     if (part) tables.set(part.table, { ...part, rows: [...(tables.get(part.table)?.rows ?? []), ...part.rows] });
   }
+  const rowCount = [...tables.values()].reduce((count, { rows }) => count + rows.length, 0);
+  // A page holds one table, so a workbook of short sheets takes several to fill the screen.
+  useEffect(() => {
+    if (rowCount < FIRST_ROWS && query.hasNextPage) void query.fetchNextPage();
+  }, [rowCount, query.hasNextPage, query.fetchNextPage]);
   if (query.data && tables.size === 0 && document.state === "FAILED") return null;
   return (
     <Card

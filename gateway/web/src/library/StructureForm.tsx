@@ -98,7 +98,7 @@ export function StructureForm({ kind, value, onValue, onSave, busy }: Props) {
                   <TextArea
                     label={t("What you did", "工作内容")}
                     hint={oneToALine}
-                    rows={4}
+                    rows={7}
                     value={entry.claims.join("\n")}
                     onValue={(text) => edit({ claims: text.split("\n") })}
                   />

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 
 from greenroom.documents.v1 import documents_pb2, structure_pb2
 from greenroom.interview.v1 import stored_pb2, turn_pb2
 from greenroom.interview.v1.interview_pb2 import CreateInterviewRequest
-from greenroom_common.errors import Conflict, GreenroomError, InvalidInput, TooLarge
+from greenroom_common.errors import Conflict, GreenroomError, InvalidInput, TooLarge, Unavailable
 from greenroom_common.text.language import language_of
 from greenroom_common.text.words import fold
 from greenroom_interview.adapters.documents import Documents
@@ -72,7 +73,10 @@ class Planner:
             raise Conflict("DOCUMENT_FAILED", "The resume has no readable text. Upload another copy.")
         advert = ((await self.documents.text(caller, order.job_id)).text or order.job_description).strip()
         career = await self.documents.structure(caller, order.resume_id)
-        role = await self.documents.structure(caller, order.job_id, advert)
+        role = structure_pb2.Structure()
+        # The caller's own questions are ready at once, and take only a level from the advert.
+        with suppress(Unavailable) if order.questions else nullcontext():
+            role = await self.documents.structure(caller, order.job_id, advert)
         listed = await self._listed(order)
         library = documents_pb2.DrawMaterialResponse()
         if order.library_document_ids:
