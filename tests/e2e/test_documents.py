@@ -1,6 +1,7 @@
 import hashlib
 
 from tests.support.documents import pdf
+from tests.support.interviews import RESUME, Sitting
 from tests.support.waiting import eventually
 
 NOTES = """# Why do databases use indexes?
@@ -98,3 +99,15 @@ def test_a_shared_document_names_its_owner(mesh):
     [listed] = eventually(lambda: reader.get("/v1/documents").json()["documents"])
     assert (listed["owner_name"], listed["group_id"]) == (owner.username, group["id"])
     assert reader.get(path).json()["owner_name"] == owner.username
+
+
+def test_a_model_that_writes_questions_is_given_the_owners_correction(mesh):
+    user = mesh.user()
+    resume = add(user, "resume", "cv.txt", RESUME)["id"]
+    structure = user.get(f"/v1/documents/{resume}/structure").json()["structure"]
+    structure["posts"][0]["employer"] = "Tarn Clinic"
+    user.put(f"/v1/documents/{resume}/structure", json={"structure": structure}).raise_for_status()
+
+    Sitting(user, resume_id=resume, question_count=2).prepared()
+
+    assert mesh.model.last_material()["resume_as_corrected"]["posts"][0]["employer"] == "Tarn Clinic"

@@ -25,7 +25,7 @@ export function Understood({ document: { id, kind } }: { document: Document }) {
     draft.value = null;
   });
   const structure = query.data?.structure as Structure | undefined;
-  const corrected = query.data?.corrected;
+  const corrected = structure?.corrected;
   const actions = structure && !draft.value && (
     <>
       {corrected && (

@@ -134,16 +134,13 @@ class DocumentsServicer:
         return pb.ListQuestionsResponse(questions=questions, next_page_token=token, document=shown)
 
     async def GetStructure(self, request: pb.GetStructureRequest, _: object) -> pb.GetStructureResponse:
-        structure, corrected = await self.understanding.structure(
-            await self.records.visible(request.caller, request.id)
-        )
-        return pb.GetStructureResponse(structure=structure, corrected=corrected)
+        record = await self.records.visible(request.caller, request.id)
+        return pb.GetStructureResponse(structure=await self.understanding.structure(record))
 
     async def CorrectStructure(self, request: pb.CorrectStructureRequest, _: object) -> pb.CorrectStructureResponse:
         record = await self.records.owned(request.caller, request.id)
         await self.understanding.correct_structure(record, request.structure if request.HasField("structure") else None)
-        structure, corrected = await self.understanding.structure(record)
-        return pb.CorrectStructureResponse(structure=structure, corrected=corrected)
+        return pb.CorrectStructureResponse(structure=await self.understanding.structure(record))
 
     async def ReadStructure(self, request: pb.ReadStructureRequest, _: object) -> pb.ReadStructureResponse:
         structure = await self.understanding.of_text(request.text, views.kind_of(request.kind))

@@ -30,17 +30,16 @@ class Understanding:
     reading: Reading
     intake: Intake
 
-    async def structure(self, record: Record) -> tuple[pb.Structure, bool]:
-        """And whether it is the owner's correction."""
+    async def structure(self, record: Record) -> pb.Structure:
         require_ready(_of_kind(record, Kind.RESUME, Kind.JOB))
         if edits := await self._edits(record):
-            return _structure(edits), True
+            return _structure(edits | {"corrected": True})
         if not (stored := await self.rows.values("structure", record, range(1), "structure")):
             # Release 0.1.0 kept only the text.
             text, _ = await self.reading.text(record, "")
             stored = [asdict(await asyncio.to_thread(structure_of_text, text, record.kind))]
             await self.rows.write("structure", record, [{"number": 0, "structure": stored[0]}])
-        return _structure(stored[0]), False
+        return _structure(stored[0])
 
     async def of_text(self, text: str, kind: Kind) -> pb.Structure:
         if kind not in (Kind.RESUME, Kind.JOB) or len(text) > LIMITS[kind].characters:

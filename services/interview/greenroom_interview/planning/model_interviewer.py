@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any, Generic, Literal, TypeVar
 
+from google.protobuf.json_format import MessageToDict
 from pydantic import BaseModel, Field, create_model
 
 from greenroom.aigateway.v1 import aigateway_pb2
@@ -84,6 +85,9 @@ class ModelInterviewer:
     async def extend(self, plan: Plan, caller: Caller, brief: Brief, count: int, passages: Sequence[Passage]) -> None:
         """Fills the plan up to `count` questions, from the passages if there are any. A failure keeps what it has."""
         material: dict[str, object] = {"resume": brief.resume, "job_description": brief.advert}
+        for name, structure in (("resume_as_corrected", brief.career), ("job_as_corrected", brief.role)):
+            if structure.corrected:
+                material[name] = MessageToDict(structure, preserving_proto_field_name=True)
         if passages:
             material = {"passages": [{"number": n, "text": each.text} for n, each in enumerate(passages, 1)]}
         mastered = sorted(brief.history.mastered_texts)
@@ -135,7 +139,9 @@ class _Sources:
     def __init__(self, brief: Brief, passages: Sequence[Passage]) -> None:
         self._language = brief.language
         self._passages = dict(enumerate(passages, 1))
-        self._texts = {turn_pb2.ORIGIN_RESUME: Quotable(brief.resume), turn_pb2.ORIGIN_JOB: Quotable(brief.advert)}
+        resume = "\n".join([brief.resume, *(brief.claims if brief.career.corrected else ())])
+        advert = "\n".join([brief.advert, *(brief.role.requirements if brief.role.corrected else ())])
+        self._texts = {turn_pb2.ORIGIN_RESUME: Quotable(resume), turn_pb2.ORIGIN_JOB: Quotable(advert)}
 
     def of(self, written: _FromResume | _FromLibrary) -> turn_pb2.Source | None:
         """None for a library question that cites no passage. A line that is in neither document is dropped."""
