@@ -13,8 +13,10 @@ from greenroom_common.mesh import Mesh
 from greenroom_common.names import name_key
 from greenroom_common.redis_store import RedisStore
 from greenroom_common.tasks import Background
+from greenroom_gateway.forwarding import is_forwarded, named_clients
+from greenroom_gateway.known_browsers import KnownBrowsers
 from greenroom_gateway.rate_limits import RateLimits
-from greenroom_gateway.settings import Settings
+from greenroom_gateway.settings import Settings, is_loopback
 from greenroom_gateway.token_cache import TokenCache
 
 _MAX_TOKEN_LENGTH = 200
@@ -23,10 +25,16 @@ _WRONG_GUESSES = {"WRONG_CREDENTIALS", "WRONG_PASSWORD"}
 
 class Access:
     def __init__(self, settings: Settings, tokens: TokenCache, limits: RateLimits) -> None:
+        self._settings = settings
         self._proxies = settings.trusted_proxies
         self._tokens = tokens
         self._limits = limits
         self.forget = tokens.forget
+        self.browsers = KnownBrowsers(settings.service_secret.get_secret_value())
+
+    def invite_required(self, connection: HTTPConnection) -> bool:
+        """A forwarded request comes from outside, even if the gateway was set up for this machine alone."""
+        return self._settings.invite_required or (self._settings.registration is None and is_forwarded(connection))
 
     async def admit_visitor(self, connection: HTTPConnection, limit: str) -> None:
         """Lets in a request that needs no sign-in, or raises RateLimited. `limit` names the route's class of limit."""
@@ -47,15 +55,22 @@ class Access:
         return caller
 
     @asynccontextmanager
-    async def guessing(self, connection: HTTPConnection, account: str) -> AsyncIterator[None]:
+    async def guessing(
+        self, connection: HTTPConnection, account: str, *, signed_in: bool = False
+    ) -> AsyncIterator[None]:
         """Limits wrong passwords. A try is paid for first, so parallel guesses count, and refunded unless wrong."""
         address = self.address_of(connection)
         account = name_key(account)
-        subjects = {
-            "wrong_passwords": f"{address} {account}",
-            "wrong_passwords_by_address": address,
-            "wrong_passwords_by_account": account,
-        }
+        if known := "token" if signed_in else self.browsers.recognise(connection, account):
+            subjects = {"wrong_passwords": f"{known} {account}"}
+        else:
+            # Whoever forges the client's name gains only what the two wider limits allow.
+            client = self._nearest(connection, believing_peer=not self._proxies)
+            subjects = {
+                "wrong_passwords": f"{address} {client} {account}",
+                "wrong_passwords_by_address": address,
+                "wrong_passwords_by_account": account,
+            }
         paid = []
         try:
             for name, subject in subjects.items():
@@ -71,16 +86,23 @@ class Access:
                 await self._limits.spend(name, subjects[name], -1)
 
     def address_of(self, connection: HTTPConnection) -> str:
-        """The nearest hop that is not a trusted proxy. An IPv6 client counts as its /64, all of which it can use."""
+        """The nearest hop that is not a trusted proxy. With none declared, a proxy on this machine is believed."""
+        is_local = connection.client is not None and is_loopback(connection.client.host)
+        address = self._nearest(connection, believing_peer=is_local and not self._proxies)
+        # What a proxy passes on is never counted as this machine's own.
+        return f"through {address}" if is_loopback(address) and is_forwarded(connection) else address
+
+    def _nearest(self, connection: HTTPConnection, *, believing_peer: bool) -> str:
+        """An IPv6 client counts as its /64, all of which it can use."""
         client = connection.client.host if connection.client else ""
-        forwarded = ",".join(connection.headers.getlist("x-forwarded-for")).split(",") if self._proxies else []
         with suppress(ValueError):
-            for hop in [client, *reversed(forwarded)]:
-                address = ip_address(hop.strip())
+            for distance, hop in enumerate([client, *named_clients(connection)]):
+                address = ip_address(hop)
                 if isinstance(address, IPv6Address):
                     address = address.ipv4_mapped or address
-                client = str(ip_network((address, 64), strict=False) if address.version == 6 else address)
-                if not any(address in network for network in self._proxies):
+                is_wide = address.version == 6 and not address.is_loopback
+                client = str(ip_network((address, 64), strict=False) if is_wide else address)
+                if not ((believing_peer and not distance) or any(address in network for network in self._proxies)):
                     break
         return client
 

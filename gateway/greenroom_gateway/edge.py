@@ -87,6 +87,8 @@ def guarded_route(policy: Policy, handler: Handler | None = None) -> type[APIRou
                 HTTP_SECONDS.labels(route, response.status_code).observe(seconds)
                 log.debug("request", route=route, status=response.status_code, seconds=round(seconds, 3))
                 response.headers[telemetry.REQUEST_ID_HEADER] = request_id
+                if cookie := request.scope.get("set_cookie"):
+                    response.headers["Set-Cookie"] = cookie
                 return response
 
             return guarded

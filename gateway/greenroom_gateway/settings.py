@@ -36,7 +36,7 @@ class Settings(settings.Settings):
     allowed_hosts: list[str] = Field([], description="The names by which people reach the gateway, beside localhost.")
     trusted_proxies: list[IPvAnyNetwork] = Field([], description="Networks whose X-Forwarded-For is believed.")
     registration: Literal["open", "invite"] | None = Field(
-        None, description="By default `open` while only this machine can reach the gateway, and otherwise `invite`."
+        None, description="By default `open` to this machine while no other can reach the gateway, else `invite`."
     )
     limits: dict[str, Limit] = Field({}, description="Rate limits to change, by class.")
 

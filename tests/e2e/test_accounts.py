@@ -158,3 +158,14 @@ def test_a_gateway_that_others_can_reach_registers_only_the_invited(stores):
         assert refusal(register("uninvited", "")) == (403, "INVITE_REQUIRED")
         assert register("invited", code).status_code == 201
         assert refusal(register("latecomer", code)) == (403, "INVALID_INVITE")
+
+
+def test_a_proxy_that_nobody_declared_registers_only_the_invited_and_a_browser_is_remembered(mesh):
+    outside, body = {"X-Forwarded-For": "203.0.113.9"}, {"username": "stranger", "password": PASSWORD}
+    user, browser = mesh.user(), mesh.visitor()
+
+    assert mesh.visitor().get("/v1/registration", headers=outside).json() == {"invite_required": True}
+    assert refusal(mesh.visitor().post("/v1/accounts", json=body, headers=outside)) == (403, "INVITE_REQUIRED")
+    signed_in = browser.post("/v1/tokens", json={"username": user.username, "password": PASSWORD}, headers=outside)
+    assert "HttpOnly" in signed_in.headers["set-cookie"]
+    assert browser.get("/v1/account", headers={"Cookie": signed_in.headers["set-cookie"]}).status_code == 401

@@ -24,19 +24,19 @@ class Registration(BaseModel):
 
 
 async def _by_invitation(request: Request, message: accounts_pb2.RegisterRequest, send: Send) -> Any:
-    if edge_of(request).settings.invite_required and not message.invite_code:
+    if edge_of(request).access.invite_required(request) and not message.invite_code:
         raise Forbidden("INVITE_REQUIRED", "Registration here is by invitation. Ask an admin for an invite.")
-    return await send()
+    return _remembering_browser(request, await send())
 
 
 async def _counting_guesses(request: Request, message: accounts_pb2.SignInRequest, send: Send) -> Any:
     async with edge_of(request).access.guessing(request, message.username):
-        return await send()
+        return _remembering_browser(request, await send())
 
 
 async def _confirming_and_revoking(request: Request, message: Any, send: Send) -> Any:
     access, user_id = edge_of(request).access, caller_of(request).user_id
-    async with access.guessing(request, user_id):
+    async with access.guessing(request, user_id, signed_in=True):
         try:
             return await send()
         finally:  # A call that failed may still have taken effect.
@@ -46,6 +46,11 @@ async def _confirming_and_revoking(request: Request, message: Any, send: Send) -
 async def _revoking_owners_tokens(request: Request, message: Any, send: Send) -> Any:
     reply = await send()
     edge_of(request).access.forget(reply.account.id)
+    return _remembering_browser(request, reply)
+
+
+def _remembering_browser(request: Request, reply: Any) -> Any:
+    request.scope["set_cookie"] = edge_of(request).access.browsers.cookie_for(reply.account.username)
     return reply
 
 
@@ -60,7 +65,7 @@ routes.rpc("POST /v1/account/delete", "DeleteAccount", deadline_seconds=20, arou
 @routes.handler("GET /v1/registration", policy=ANYONE)
 async def get_registration(request: Request) -> Registration:
     """Says whether anyone may register."""
-    return Registration(invite_required=edge_of(request).settings.invite_required)
+    return Registration(invite_required=edge_of(request).access.invite_required(request))
 
 
 @routes.handler("DELETE /v1/tokens/current", status_code=204)

@@ -19,9 +19,10 @@ from tests.support.mesh import free_port
 SLOW = {"default": {"per_minute": 0.01, "burst": 6}}
 
 
-def connection(address="192.0.2.1", forwarded=None):
-    headers = [(b"x-forwarded-for", forwarded.encode())] if forwarded else []
-    return HTTPConnection({"type": "http", "client": (address, 1), "headers": headers})
+def connection(address="192.0.2.1", forwarded=None, headers=None, **scope):
+    headers = ({"x-forwarded-for": forwarded} if forwarded else {}) | (headers or {})
+    encoded = [(name.encode(), value.encode()) for name, value in headers.items()]
+    return HTTPConnection({"type": "http", "client": (address, 1), "headers": encoded, **scope})
 
 
 @pytest.fixture
@@ -44,9 +45,9 @@ async def admitted(attempts):
     return outcomes.count(None)
 
 
-async def guess(access, address, username, *, right=False):
+async def guess(access, address, username, *, right=False, **request):
     with suppress(Unauthenticated):
-        async with access.guessing(connection(address), username):
+        async with access.guessing(connection(address, **request), username):
             await asyncio.sleep(0)
             if not right:
                 raise Unauthenticated("WRONG_CREDENTIALS", "")
@@ -79,6 +80,54 @@ async def test_parallel_wrong_passwords_are_limited_without_locking_the_holder_o
 
     assert await admitted(guess(access, "192.0.2.9", name) for name in ["ada", "ADA", " Ａda"] * 10) == 10
     assert await admitted([guess(access, "192.0.2.1", "ada", right=True)]) == 1
+
+
+@pytest.mark.parametrize("proxy", ["127.0.0.1", "::1", "172.17.0.1"])
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("x-forwarded-for", "10.9.9.9, {}"),
+        ("x-forwarded-for", "{}:4711"),
+        ("forwarded", 'For="{}";proto=https'),
+        ("x-real-ip", "{}"),
+    ],
+)
+async def test_a_stranger_behind_an_undeclared_proxy_locks_out_nobody_else(gateway, proxy, name, value):
+    access = await gateway()
+    stranger, holder = ({name: value.format(address)} for address in ("203.0.113.9", "198.51.100.7"))
+
+    assert await admitted(guess(access, proxy, "ada", headers=stranger) for _ in range(30)) == 10
+    assert await admitted([guess(access, proxy, "ada", right=True, headers=holder)]) == 1
+    assert await admitted([guess(access, proxy, "ada", right=True)]) == 1
+
+
+async def test_a_browser_that_has_signed_in_before_cannot_be_locked_out_but_cannot_guess_freely(gateway):
+    access = await gateway()
+    own, anothers = ({"cookie": access.browsers.cookie_for(name).partition(";")[0]} for name in ("Ada", "eve"))
+    for number in range(120):
+        await admitted([guess(access, f"192.0.2.{number % 12}", "ada")])
+
+    assert await admitted([guess(access, "192.0.2.1", "ada", right=True, headers=anothers)]) == 0
+    assert await admitted([guess(access, "192.0.2.1", "ada", right=True, headers=own)]) == 1
+    assert await admitted(guess(access, "192.0.2.1", "ada", headers=own) for _ in range(30)) == 10
+
+
+@pytest.mark.parametrize(
+    ("sent", "required"),
+    [
+        ({}, False),
+        ({"forwarded": "127.0.0.1"}, True),
+        ({"headers": {"forwarded": "for=unknown"}}, True),
+        ({"headers": {"x-forwarded-proto": "https"}}, True),
+        ({"headers": {"via": "1.1 caddy"}}, True),
+        ({"http_version": "1.0"}, True),
+    ],
+)
+async def test_a_forwarded_request_needs_an_invite_unless_registration_was_opened(gateway, sent, required):
+    request = connection("127.0.0.1", **sent)
+
+    assert (await gateway()).invite_required(request) is required
+    assert not (await gateway(registration="open")).invite_required(request)
 
 
 async def test_right_passwords_cost_nothing(gateway):
