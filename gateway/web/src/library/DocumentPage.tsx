@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/preact-query";
 import { Download, RefreshCw } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { useAction, useChange } from "../api/cache";
+import { cache, useAction, useChange } from "../api/cache";
 import { api, reply } from "../api/client";
 import { byId, useAccount } from "../api/queries";
 import type { Document } from "../api/types";
@@ -86,8 +86,9 @@ export function DocumentPage({ id }: { id: string }) {
 
 function Sharing({ document }: { document: Document }) {
   const groups = useAccount().data?.groups ?? [];
-  const share = useChange((group_id: string) =>
-    reply(api.PUT("/v1/documents/{id}/sharing", { ...byId(document.id), body: { group_id } })),
+  const share = useChange(
+    (group_id: string) => reply(api.PUT("/v1/documents/{id}/sharing", { ...byId(document.id), body: { group_id } })),
+    { onSuccess: (shared) => cache.setQueryData(["document", document.id], shared) },
   );
   const formerGroup = document.group_id && !groups.some(({ id }) => id === document.group_id) && document.group_id;
   if (groups.length === 0 && !formerGroup) return null;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isEnter } from "../lib/browser";
 
 interface Labelled {
@@ -59,15 +59,23 @@ interface Choosable<T> extends Labelled {
   onValue: (value: T) => void;
 }
 
+/** Like `Check`, it shows `value` and nothing else, so a choice that the server refuses never appears to hold. */
 export function Select<T extends string | number>({ label, hint, value, options, onValue }: Choosable<T>) {
+  const menu = useRef<HTMLSelectElement>(null);
+  const showValue = () => {
+    if (menu.current) menu.current.selectedIndex = options.findIndex(([option]) => option === value);
+  };
+  useLayoutEffect(showValue);
+  const choose = (place: number) => {
+    showValue();
+    onValue(options[place]?.[0] ?? value);
+  };
   return (
     <Field label={label} hint={hint}>
       {(linked) => (
-        <select {...linked} onChange={(event) => onValue(options[event.currentTarget.selectedIndex]?.[0] ?? value)}>
+        <select {...linked} ref={menu} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
           {options.map(([option, text]) => (
-            <option key={option} selected={option === value}>
-              {text}
-            </option>
+            <option key={option}>{text}</option>
           ))}
         </select>
       )}
@@ -95,7 +103,14 @@ export function Segments<T extends string | number>({ label, value, options, onV
 export function Check(props: Labelled & { checked: boolean; onValue: (checked: boolean) => void }) {
   return (
     <label class="check">
-      <input type="checkbox" checked={props.checked} onChange={(event) => props.onValue(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => {
+          event.currentTarget.checked = props.checked;
+          props.onValue(!props.checked);
+        }}
+      />
       <span>
         {props.label}
         {props.hint && <small>{props.hint}</small>}
