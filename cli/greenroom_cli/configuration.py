@@ -29,6 +29,9 @@ class Settings(settings.Settings):
     conda_channel: str = Field("conda-forge", description="Where the stores come from: conda-forge or a mirror's URL.")
     gateway_url: str = Field("http://gateway:8000", description="Where commands find the REST API in a cluster.")
     public_url: str = Field("", description="The address that people open, for printed links; else the gateway's own.")
+    rewrite_within_hours: float = Field(
+        23, gt=0, le=8760, description="The longest that deleted text stays in the local MongoDB's files."
+    )
 
     @property
     def names_every_store(self) -> bool:

@@ -37,10 +37,11 @@ def _run(name: str, arguments: list[str]) -> None:
     if os.name != "posix":
         sys.exit("Greenroom runs on Linux and macOS. On Windows, run `wsl --install` and start it inside WSL2.")
     from greenroom_common.errors import GreenroomError
+    from greenroom_common.text.controls import printable
 
     try:
         import_module(f"greenroom_cli.commands.{name}").app(arguments, prog_name=f"greenroom {name}")
     except CommandError as error:
-        sys.exit(str(error))
+        sys.exit(printable(str(error)))
     except GreenroomError as error:
-        sys.exit(error.detail)
+        sys.exit(printable(error.detail))

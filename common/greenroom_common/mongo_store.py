@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Mapping
+from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from pymongo import AsyncMongoClient, IndexModel, errors, lock
@@ -16,6 +17,8 @@ from greenroom_common.settings import Settings
 T = TypeVar("T")
 Document = dict[str, Any]
 Collection = AsyncCollection[Document]
+# Holds the time of the first deletion since the files were last rewritten.
+ERASURES = "erasures"
 
 READ_AT_ONCE = 32
 # ShutdownInProgress, PrimarySteppedDown, InterruptedAtShutdown, InterruptedDueToReplStateChange.
@@ -38,6 +41,10 @@ def durable_writes(client: AsyncMongoClient[Any]) -> WriteConcern:
     So `w` is left to the server unless the URL names a replica set. A replica set's own default is the majority.
     """
     return WriteConcern(w="majority" if client.options.replica_set_name else None, j=True)
+
+
+async def note_erasure(database: Database) -> None:
+    await database[ERASURES].update_one({"_id": "oldest"}, {"$min": {"since": datetime.now(UTC)}}, upsert=True)
 
 
 class MongoStore(Store):
@@ -85,6 +92,11 @@ class MongoStore(Store):
                 yield document
             if not cursor.alive:
                 return
+
+    async def note_erasure(self) -> None:
+        """Call it after deleting what a person wrote, which stays in the server's files until they are rewritten."""
+        async with self.guard():
+            await note_erasure(self.database)
 
     async def probe(self) -> None:
         async with asyncio.timeout(self.timeout_seconds):

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 import platformdirs
-from pydantic import DirectoryPath, Field, SecretStr
+from pydantic import DirectoryPath, Field, FilePath, SecretStr
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, TomlConfigSettingsSource
 
 DEFAULT_SERVICE_PORT = 50051
@@ -26,6 +26,9 @@ class Settings(BaseSettings):
     port: int = Field(DEFAULT_SERVICE_PORT, ge=0, le=65535, description="The port to listen on.")
     metrics_port: int = Field(0, ge=0, le=65535, description="The port for Prometheus metrics; 0 for none.")
     service_secret: SecretStr = Field(SecretStr(""), description="What services show each other. Required.")
+    encryption_key_file: FilePath | None = Field(
+        None, description="The keys that encrypt stored provider keys, one a line and newest first."
+    )
     addresses: dict[str, str] = Field(
         default_factory=dict,
         description="Each service's `host:port`, or several `ip:port` joined by commas; else its name, port 50051.",

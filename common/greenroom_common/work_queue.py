@@ -87,6 +87,13 @@ class Depth:
     dead: int
 
 
+@dataclass(frozen=True)
+class Contents:
+    waiting: list[Job]
+    dead: list[Job]
+    has_consumers: bool
+
+
 class WorkQueue(Store):
     """Every process that opens one name must give the same number of `retry_delays_seconds`."""
 
@@ -97,6 +104,7 @@ class WorkQueue(Store):
         self._queue = f"{settings.namespace}.{name}"
         self._dead = f"{self._queue}.dead"
         self._retries = [(f"{self._queue}.retry.{n}", delay) for n, delay in enumerate(retry_delays_seconds, 1)]
+        self._parts = [*(name for name, _ in self._retries), self._queue, self._dead]
         self._connection: AbstractConnection | None = None
         self._channel: AbstractChannel
         self._in_hand = 0
@@ -156,6 +164,30 @@ class WorkQueue(Store):
                     break
         return jobs[skip:]
 
+    async def contents(self) -> Contents:
+        """A copy of every message that no consumer is holding. The queue keeps them all."""
+        async with self._own_channel() as channel:
+            async with self.guard():
+                consumers = (await channel.declare_queue(self._queue, passive=True)).declaration_result.consumer_count
+            # In the order in which messages move, so that one on its way is met further on.
+            held = {name: await self._hold_all(channel, name) for name in self._parts}
+            for message in held[self._queue]:
+                await self._send(Job.of(message))  # A fresh copy, because a requeue would spend the delivery limit.
+                async with self.guard():
+                    await message.ack()
+        dead = [Job.of(message) for message in held.pop(self._dead)]
+        return Contents([Job.of(message) for part in held.values() for message in part], dead, bool(consumers))
+
+    async def _hold_all(self, channel: AbstractChannel, name: str) -> list[AbstractIncomingMessage]:
+        queue = await channel.get_queue(name, ensure=False)
+        messages: list[AbstractIncomingMessage] = []
+        while True:
+            async with self.guard():
+                message = await queue.get(fail=False)
+            if message is None:
+                return messages
+            messages.append(message)
+
     async def replay(self, wanted: Callable[[Job], bool]) -> int:
         """Gives the chosen dead letters a fresh set of attempts, and returns how many there were."""
         return await self._take_dead(wanted, lambda job: self._send(replace(job, failures=0, cause="")))
@@ -172,6 +204,7 @@ class WorkQueue(Store):
             try:
                 self._channel = await self._connection.channel(on_return_raises=True)
                 await self._declare(self._channel)
+                await self._wait_for_recovery()
             except BaseException:
                 self._background.spawn(_close_quietly(self._connection))
                 self._connection = None
@@ -198,6 +231,13 @@ class WorkQueue(Store):
         back = {**forwarding, "x-dead-letter-exchange": "", "x-dead-letter-routing-key": self._queue}
         for name, _ in self._retries:
             await channel.declare_queue(name, durable=True, arguments=back)
+
+    async def _wait_for_recovery(self) -> None:
+        """A quorum queue that is still reading its log says that it is empty. Asked for a message, it waits."""
+        for name in self._parts:
+            queue = await self._channel.declare_queue(name, passive=True)
+            if not queue.declaration_result.message_count and (message := await queue.get(fail=False)):
+                await message.reject(requeue=True)
 
     async def _measure(self) -> None:
         depth = await self.depth()

@@ -316,7 +316,24 @@ async def test_a_deletion_goes_on_after_its_callers_deadline(stores):
     ):
         caller = (await accounts.CheckToken(token=(await accounts.SignInOwner()).token)).caller
         with pytest.raises(Unavailable):
-            await AccountsServiceStub(channel).DeleteAccount(pb.DeleteAccountRequest(caller=caller), timeout=1.5)
+            request = pb.DeleteAccountRequest(caller=caller, even_if_last_admin=True)
+            await AccountsServiceStub(channel).DeleteAccount(request, timeout=1.5)
         may_end.set()
 
         assert await asyncio.wait_for(ended.wait(), 60)
+
+
+async def test_the_only_admin_who_can_sign_in_must_insist_on_deleting_their_account(stores):
+    async with replica(stores.settings("redis", "mongodb")) as accounts:
+        await accounts.CreateOwnerLink()
+        first, second = [(await accounts.register()).account for _ in range(2)]
+        for account in (first, second):
+            await accounts.SetAdmin(user_id=account.id, admin=True)
+
+        def delete(account, **fields):
+            return reason(accounts.DeleteAccount(caller=Caller(user_id=account.id), password=PASSWORD, **fields))
+
+        assert await delete(first) is None
+        assert await delete(second) == "LAST_ADMIN"
+        assert (await accounts.FindUser(username=second.username)).last_admin
+        assert await delete(second, even_if_last_admin=True) is None

@@ -6,6 +6,8 @@ import pytest
 from greenroom.common.v1.common_pb2 import PurgeRequest
 from greenroom.compensator.v1 import compensator_pb2 as pb
 from greenroom.runtime.v1.runtime_pb2 import RepairTurnsRequest
+from greenroom_cli.backups.queues import queued_repairs
+from greenroom_runtime import main as runtime
 from greenroom_runtime.archive import turn_document
 from tests.support.grpc_bridge import Bridge
 from tests.support.runtime_rig import intent, metric, reason_of
@@ -45,6 +47,38 @@ async def test_repairs_in_any_order_and_any_number_of_times_archive_each_turn_on
 
     assert await interview.archived() == turns
     assert not (await interview.view()).extra_attempts
+
+
+async def test_a_backup_copies_waiting_and_dead_repairs_and_a_restore_archives_or_queues_each(rig):
+    interview = await rig.interview(owner := uuid.uuid4().hex)
+    turns = [await interview.answer(number) for number in (1, 2)]
+    await rig.queue.publish(b"\xff is no repair", owner_id=owner)
+    await until(lambda: rig.queue.dead_letters(1))
+    await rig.stop_compensator()
+    await rig.database.turns.delete_many({"interview_id": interview.id})
+    await queue_repair(rig, interview, *turns)
+    for _ in range(25):  # More often than the broker would deliver one message.
+        await rig.queue.contents()
+
+    queued = await queued_repairs(rig.settings)
+
+    jobs = [job for job in queued.jobs.values() if job.owner_id == owner]
+    assert (queued.complete, sorted(job.failures for job in jobs)) == (True, [0, 4])
+    assert len((await rig.queue.contents()).waiting) == 1
+    restored = rig.database.collection("restored_repairs")
+    await restored.insert_many({"owner_id": owner, "queued_at": job.queued_at, "body": job.body} for job in jobs)
+    async with runtime.open_service(rig.settings) as service:
+        await until(lambda: rig.database.turns.count_documents({"interview_id": interview.id}))
+        await until(service.ready)
+        assert await interview.archived() == turns
+
+        async def emptied():
+            return not await restored.count_documents({})
+
+        await until(emptied)
+    assert len((await rig.queue.contents()).waiting) == 2
+    await rig.heal()
+    await rig.queue.purge(owner)
 
 
 async def test_an_outage_uses_up_no_attempts_and_heals_with_no_operator(rig):

@@ -1,6 +1,7 @@
 import asyncio
 import hashlib
 from datetime import UTC, datetime, timedelta
+from unittest.mock import AsyncMock
 
 import gridfs
 import pytest
@@ -9,7 +10,7 @@ from greenroom.common.v1.common_pb2 import PurgeRequest
 from greenroom.documents.v1 import documents_pb2 as pb
 from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceStub
 from greenroom.portability.v1 import portability_pb2
-from greenroom_common.errors import GreenroomError
+from greenroom_common.errors import GreenroomError, Unavailable
 from tests.support.documents import book
 from tests.support.documents_service import running_documents, someone
 from tests.support.grpc_bridge import Refused, real_channel
@@ -118,6 +119,24 @@ async def test_parts_that_are_not_the_file_are_dropped_so_that_it_can_be_sent_ag
     assert await refusal(put(documents, user, upload, 0, b"Jane Roe")) == "PART_DIFFERS"
     assert await refusal(documents.call("CompleteUpload", user, id=upload.id)) == "CHECKSUM_MISMATCH"
     assert (await documents.add(user, b"Jane Roe", "cv.txt", RESUME)).state == READY
+
+
+async def test_a_deletion_is_remembered_until_the_interview_service_has_heard_of_it(documents, monkeypatch):
+    user, removal = someone(), documents.servicer.removal
+    resume = await documents.add(user, b"Jane Roe, nurse", "cv.txt", RESUME)
+    monkeypatch.setattr(removal, "_forget_copies", told := AsyncMock(side_effect=Unavailable("DOWN", "")))
+    await documents.call("DeleteDocument", user, id=resume.id)
+    documents.database.documents_tombstones.update_one(
+        {"_id": resume.id}, {"$set": {"at": datetime(2000, 1, 1, tzinfo=UTC)}}
+    )
+
+    await removal.sweep(24 * 3600)
+    assert documents.rows(resume.id) == {"tombstones": 1}
+
+    told.side_effect = None
+    await removal.sweep(24 * 3600)
+    told.assert_awaited_with(user.user_id, resume.id)
+    assert documents.rows(resume.id) == {}
 
 
 async def test_abandoned_uploads_and_writes_after_a_deletion_are_swept(documents):

@@ -199,6 +199,9 @@ async def test_an_account_is_exported_and_deleted_with_its_drafts(visit, mesh):
         await button(page, "Export everything").click()
     with zipfile.ZipFile(await (await download.value).path()) as export:
         assert export.namelist()
+    await page.get_by_text("Import from another Greenroom").click()
+    await page.get_by_label("Choose an export").set_input_files(await (await download.value).path())
+    await expect(page.get_by_role("row", name="Interviews")).to_have_text("Interviews001")
 
     await button(page, "Delete my account").click()
     await page.get_by_role("dialog").get_by_label("Current password").fill("not the password")
@@ -296,6 +299,27 @@ async def test_an_admin_invites_a_class_sets_a_budget_and_disables_a_user(visit,
     assert admin.get("/v1/admin/budgets").json()["group_per_day"] == 5000
 
 
+async def test_a_control_never_shows_what_the_server_refused(visit, new_installation):
+    admin, user = new_installation.admin(), new_installation.user("sharer")
+    group = admin.post("/v1/admin/groups", json={"name": "Readers"}).json()["id"]
+    admin.put(f"/v1/admin/groups/{group}/members/{user.id}").raise_for_status()
+    page, people = await visit(user, stored_notes(user)), await visit(admin, "/admin/people")
+    menu = page.get_by_label("Who can see it")
+    await menu.select_option(label="Readers")
+    await expect(menu).to_have_value("Readers")
+    await button(people, "Manage sharer").click()
+    for tab, path in ((page, "**/sharing"), (people, "**/members/*")):
+        await tab.route(path, lambda route: route.fulfill(status=503, json={"reason": "STORE_UNAVAILABLE"}))
+
+    await menu.select_option(label="Only me")
+    await people.get_by_role("checkbox", name="Readers").click()
+
+    for tab in (page, people):
+        await expect(tab.get_by_role("alert")).to_be_visible()
+    assert await menu.input_value() == "Readers"
+    assert await people.get_by_role("checkbox", name="Readers").is_checked()
+
+
 async def test_an_admin_replays_a_dead_letter(visit, new_installation):
     async with WorkQueue(new_installation.settings, "repairs") as repairs:
         await repairs.publish(b"\xff is no turn", owner_id="nobody")
@@ -303,3 +327,19 @@ async def test_an_admin_replays_a_dead_letter(visit, new_installation):
     await button(page, "Replay").click()
 
     await expect(page.get_by_text("Queued again: 1.")).to_be_visible()
+
+
+async def test_the_only_admin_is_warned_before_deleting_their_account(visit, new_installation):
+    admin = new_installation.admin()
+    page = await visit(admin, "/account")
+    await button(page, "Delete my account").click()
+    if admin.get("/v1/account").json()["has_password"]:
+        await page.get_by_role("dialog").get_by_label("Current password").fill(PASSWORD)
+    await confirm(page, "Delete everything")
+
+    await expect(page.get_by_text("You are the only admin")).to_be_visible()
+    await expect(button(page, "Delete everything")).to_be_disabled()
+    assert admin.get("/v1/account").status_code == 200
+    await page.get_by_label("Leave this Greenroom without an admin").check()
+    await confirm(page, "Delete everything")
+    await expect(page.get_by_label("Username")).to_be_visible()

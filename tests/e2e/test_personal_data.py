@@ -1,4 +1,6 @@
 import io
+import json
+import secrets
 import zipfile
 
 import bson
@@ -7,8 +9,12 @@ from pymongo import MongoClient
 from redis import Redis, RedisCluster
 
 from tests.support.candidate import answer, make_belongings, ok, ready_document
+from tests.support.interviews import ADVERT, RESUME, Sitting
 from tests.support.mesh import PASSWORD
+from tests.support.saved_data import NOTES
 from tests.support.waiting import eventually
+
+COPIES = {"runtime_interviews", "interview_conversations"}
 
 
 def upload(user, content):
@@ -86,6 +92,118 @@ def test_importing_someone_elses_export_leaves_their_things_alone(exported, mesh
 
     assert ok(user.get(f"/v1/interviews/{things.interview_id}"))["state"] == "IN_PROGRESS"
     assert not any(ok(upload(user, content))["imported"].values())
+
+
+def export_of(user):
+    return user.get("/v1/account/export").raise_for_status().content
+
+
+def ask(user, conversation_id, text):
+    user.post(f"/v1/conversations/{conversation_id}/messages", json={"text": text}).raise_for_status()
+
+
+def only(user, kind):
+    [thing] = ok(user.get(f"/v1/{kind}"))[kind]
+    return f"/v1/{kind}/{thing['id']}"
+
+
+def stored(user, kind, text):
+    document = ok(user.post("/v1/documents", data={"kind": kind}, files={"file": (f"{kind}.md", text)}))
+    assert ready_document(user, document["id"])["state"] == "READY"
+    return document["id"]
+
+
+def correct(user, document_id, text):
+    ok(user.put(f"/v1/documents/{document_id}/text", json={"text": text}))
+    ready_document(user, document_id)
+
+
+def test_an_import_brings_its_correction_and_citations_to_a_file_that_the_account_has(builtin_mesh):
+    user, moved = builtin_mesh.user(), builtin_mesh.user()
+    theirs, ours = stored(user, "notes", NOTES), stored(moved, "notes", NOTES)
+    correct(user, theirs, NOTES.replace("reader", "consumer"))
+    ask(user, ok(user.post("/v1/conversations", json={}))["id"], "What does a cache keep close to its consumer?")
+    content = export_of(user)
+
+    report = ok(upload(moved, content))
+
+    assert (report["updated"], report["not_taken"]) == ({"documents": 1}, [])
+    ready_document(moved, ours)
+    assert "consumer" in ok(moved.get(f"/v1/documents/{ours}/text"))["text"]
+    citations = ok(moved.get(only(moved, "conversations")))["messages"][1]["citations"]
+    assert {each["document_id"] for each in citations} - {""} == {ours}
+
+    correct(moved, ours, NOTES.replace("reader", "client"))
+    [left] = ok(upload(moved, content))["not_taken"]
+    assert (left["kind"], left["name"], left["reason"]) == ("documents", "notes.md", "OTHER_CORRECTION")
+    assert "client" in ok(moved.get(f"/v1/documents/{ours}/text"))["text"]
+
+
+def test_a_newer_export_adds_its_answers_and_messages_and_says_where_the_two_went_apart(mesh):
+    user, moved, diverged = mesh.user(), mesh.user(), mesh.user()
+    things = make_belongings(user)
+    older = export_of(user)
+    for each in (moved, diverged):
+        ok(upload(each, older))
+    ask(moved, only(moved, "conversations").rpartition("/")[2], "Asked here?")
+    ok(diverged.post(f"{only(diverged, 'interviews')}/answers", json={"question_number": "2", "text": "Said here."}))
+    ask(user, things.conversation_id, "Asked there?")
+    ok(answer(user, things.interview_id, "2", "Said there."))
+    ok(user.post(f"/v1/interviews/{things.interview_id}/retries", json={"question_number": "2", "text": "Again."}))
+    newer = export_of(user)
+
+    merged, apart = ok(upload(moved, newer)), ok(upload(diverged, newer))
+
+    assert (merged["updated"], merged["not_taken"]) == ({"interviews": 1, "conversations": 1}, [])
+    messages = ok(moved.get(only(moved, "conversations")))["messages"]
+    assert [each["text"] for each in messages[2::2]] == ["Asked here?", "Asked there?"]
+    assert len(messages) == 6
+    assert ok(moved.get(only(moved, "interviews")))["state"] == "FINISHED"
+    assert ok(upload(moved, newer))["updated"] == {}
+    assert [each["reason"] for each in apart["not_taken"]] == ["OTHER_ANSWERS"]
+    turns = ok(diverged.get(f"{only(diverged, 'interviews')}/turns"))
+    assert [turns["turns"][1]["answer"], turns["extra_attempts"][0]["answer"]] == ["Said here.", "Said there."]
+    ok(upload(mesh.user(), export_of(diverged)))
+
+
+def test_a_deleted_documents_text_leaves_every_store_and_the_export_but_the_questions_stay(builtin_mesh):
+    user, marks = builtin_mesh.user(), [f"zq{secrets.token_hex(6)}" for _ in range(3)]
+    resume = stored(user, "resume", f"{marks[0]}@example.org\n{RESUME}")
+    advert = stored(user, "job", f"{ADVERT}\n\nWrite to {marks[1]}@example.org")
+    notes = stored(user, "notes", NOTES.replace("reader", marks[2]))
+    sitting = Sitting(user, resume_id=resume, job_id=advert, question_count=2)
+    question = sitting.prepared()["question"]
+    ask(user, ok(user.post("/v1/conversations", json={}))["id"], "Why is a cache stale?")
+    assert [len(places_holding(builtin_mesh, mark) & COPIES) for mark in marks] == [1, 1, 1]
+
+    for document_id in (resume, advert, notes):
+        user.delete(f"/v1/documents/{document_id}").raise_for_status()
+
+    assert [places_holding(builtin_mesh, mark) for mark in marks] == [set()] * 3
+    with zipfile.ZipFile(io.BytesIO(export_of(user))) as archive:
+        assert not any(mark.encode() in archive.read(name) for name in archive.namelist() for mark in marks)
+    assert ok(user.get(sitting.path))["question"] == question
+    ok(sitting.answer("1", "I measured first."))
+    assert ok(user.get(f"{sitting.path}/report"))["resume"]["advice"] == []
+
+
+def test_a_conversation_says_how_many_questions_went_with_a_deleted_interview(builtin_mesh):
+    user = builtin_mesh.user()
+    things = make_belongings(user)
+    path = f"/v1/conversations/{ok(user.post('/v1/conversations', json={}))['id']}"
+    question = {"role": "CHAT_ROLE_USER", "request_id": "a", "text": "Well?"}
+    reply = question | {"role": "CHAT_ROLE_COACH", "citations": [{"interview_id": things.interview_id}]}
+    file = {"format": 1, "conversation": {"id": path.rpartition("/")[2]}, "messages": [question, reply]}
+    manifest = {"format": 1, "exported_at": 0, "account": {}, "files": {"interview": ["coach/a.json"]}}
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        archive.writestr("greenroom-export.json", json.dumps(manifest))
+        archive.writestr("interview/coach/a.json", json.dumps(file))
+    ok(upload(user, content.getvalue()))
+
+    user.delete(f"/v1/interviews/{things.interview_id}").raise_for_status()
+
+    left = ok(user.get(only(user, "conversations")))
+    assert (left["messages"], left["conversation"]["removed_count"]) == ([], 1)
 
 
 def test_a_damaged_export_imports_nothing(exported, mesh):

@@ -1,11 +1,16 @@
 """`greenroom practice`, as a real process against the mesh."""
 
+import io
+import json
 import os
 import pty
+import re
 import select
 import subprocess
 import time
+import zipfile
 
+from tests.support.candidate import answer, begin_interview, ok
 from tests.support.interviews import CHINESE_RESUME, RESUME
 from tests.support.mesh import GREENROOM, clean_environment
 
@@ -38,6 +43,27 @@ def test_an_unreadable_resume_ends_with_its_cause(mesh, tmp_path):
     result = mesh.command("practice", resume, input="")
 
     assert (result.returncode, "damaged" in result.stderr, "Traceback" in result.stderr) == (1, True, False)
+
+
+def test_escape_sequences_in_a_file_or_an_answer_reach_neither_the_terminal_nor_an_export(mesh, tmp_path):
+    escapes, controls = "\x1b]0;title\x07\x1b[2J\x9b31m\x7f", re.compile("[\x07\x1b\x7f\x9b]")
+    resume, questions = tmp_path / "cv.txt", tmp_path / "questions.csv"
+    resume.write_text(RESUME)
+    questions.write_text(f"odd{escapes},even\n1,2\n", encoding="utf-8")
+    user = mesh.user()
+    interview_id = begin_interview(user)
+    ok(answer(user, interview_id, "1", f"I measured {escapes} first."))
+
+    refused = mesh.command("practice", resume, "--question-list", questions, input="")
+    path = f"/v1/interviews/{interview_id}/report/export"
+    exports = {name: user.get(path, params={"format": name}).text for name in ("markdown", "html", "json")}
+    with zipfile.ZipFile(io.BytesIO(user.get("/v1/account/export").content)) as archive:
+        exports["account"] = archive.read(f"interview/interviews/{interview_id}.json").decode()
+
+    assert (refused.returncode, "questions.csv" in refused.stderr) == (1, True)
+    assert not controls.search(refused.stdout + refused.stderr)
+    assert [name for name, text in exports.items() if controls.search(text) or "title" not in text] == []
+    assert escapes in json.loads(exports["json"])["questions"][0]["turns"][0]["answer"]
 
 
 def test_at_a_terminal_a_pasted_empty_line_stays_in_the_answer(mesh, tmp_path):

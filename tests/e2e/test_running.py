@@ -3,6 +3,8 @@
 import json
 import signal
 import stat
+import zipfile
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import psutil
@@ -159,6 +161,89 @@ def test_a_backup_and_a_crash_lose_nothing_and_nothing_is_left_running(own, tmp_
     assert (
         ok(answer(early, things.interview_id, "2", "And this after the restore."))["interview"]["state"] == "FINISHED"
     )
+
+
+def files_holding(folder, text):
+    return [path.name for path in folder.rglob("*") if path.is_file() and text.encode() in path.read_bytes()]
+
+
+def test_a_backup_holds_the_answers_that_were_only_in_the_queue(own, tmp_path):
+    user, backup = own.user(), tmp_path / "backup.zip"
+    interview_id = begin_interview(user, [{"text": f"Question {number}?"} for number in range(4)])
+    ok(retried(lambda: answer(user, interview_id, "1", "Answer 1.")))
+    children = family(own)
+    with own.frozen("mongodb"):
+        for number in "23":
+            ok(retried(lambda number=number: answer(user, interview_id, number, f"Answer {number}.")))
+        for process in (own.process, *children):
+            process.kill()
+        own.process.wait()
+    eventually(lambda: not any(started_at(child.pid) for child in children))
+
+    assert own.command("backup", backup).returncode == 0
+    assert own.command("restore", backup, "--replace").returncode == 0
+    own.start()
+
+    turns = ok(retried(lambda: user.get(f"/v1/interviews/{interview_id}/turns")))["turns"]
+    assert [turn["answer"] for turn in turns] == ["Answer 1.", "Answer 2.", "Answer 3."]
+
+
+def test_a_backup_holds_no_provider_key_and_a_restore_without_the_encryption_key_names_them(own, tmp_path):
+    backup, config = tmp_path / "backup.zip", own.data_dir / "greenroom.toml"
+    before, body = config.read_text(), {"provider": {"base_url": own.model.base_url}, "api_key": "sk-stored"}
+    ok(retried(lambda: own.admin().put("/v1/admin/providers/mine", json=body)))
+    config.write_text(settings := f'# sk-former\niflytek_api_key = "sk-written"\n{before}')
+    assert own.command("backup", backup).returncode == 0
+    config.write_text(before)
+    assert own.command("rekey").returncode == 0
+
+    without = own.command("restore", backup, "--data-dir", tmp_path / "without")
+    with_key = own.command("restore", backup, "--data-dir", tmp_path / "with", "--key", own.data_dir / "encryption.key")
+
+    with zipfile.ZipFile(backup) as archive:
+        content = b"".join(map(archive.read, archive.namelist()))
+    assert not any(key in content for key in (b"sk-stored", b"sk-written", b"sk-former"))
+    assert without.stdout.splitlines()[-2:] == ['  the key of the provider "mine"', "  the setting iflytek_api_key"]
+    assert "burst = 2" in (tmp_path / "without/greenroom.toml").read_text()
+    assert (with_key.returncode, "again:" in with_key.stdout) == (0, False)
+    assert (tmp_path / "with/greenroom.toml").read_text() == settings
+    assert ok(own.admin().get("/v1/admin/providers"))["providers"][-1]["has_key"]
+
+
+def test_deleted_text_leaves_the_databases_files_and_everything_else_stays(own):
+    user, neighbour, config = own.user(), own.user(), own.data_dir / "greenroom.toml"
+    things, neighbours, before = make_belongings(user), make_belongings(neighbour), config.read_text()
+    indexes = indexes_of(own)
+    config.write_text(f"rewrite_within_hours = 0.001\n{before}")
+    own.stop()
+    assert files_holding(own.data_dir / "mongodb", things.mark)
+    own.start()
+    config.write_text(before)
+
+    ok(retried(lambda: user.post("/v1/account/delete", json={"password": PASSWORD})))
+
+    def is_gone():
+        with suppress(FileNotFoundError):  # The files are being replaced.
+            return not files_holding(own.data_dir / "mongodb", things.mark)
+
+    eventually(is_gone, 120)
+
+    assert (
+        retried(lambda: neighbour.get(f"/v1/documents/{neighbours.document_id}/original")).content == neighbours.resume
+    )
+    own.stop()
+    assert [folder.name for folder in own.data_dir.glob("mongodb*")] == ["mongodb"]
+    assert files_holding(own.data_dir / "mongodb", things.mark) == []
+    assert files_holding(own.data_dir / "mongodb", neighbours.mark)
+    own.start()
+    assert indexes.items() <= indexes_of(own).items()
+
+
+def indexes_of(mesh):
+    with MongoClient(mesh.settings.require("mongodb_url")) as client:
+        database = client[mesh.settings.mongodb_database]
+        names = set(database.list_collection_names()) - {"erasures"}
+        return {name: database[name].index_information() for name in names}
 
 
 def test_retention_deletes_old_content_but_not_the_account(own):

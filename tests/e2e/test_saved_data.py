@@ -4,10 +4,13 @@ import json
 import subprocess
 
 import pytest
+from pymongo import MongoClient
 
+from greenroom.interview.v1.stored_pb2 import StoredMaterials
 from tests.support.candidate import answer, ok
 from tests.support.mesh import GREENROOM
 from tests.support.saved_data import CREDENTIALS, DATA, mesh_for_saved_data
+from tests.support.waiting import eventually
 
 
 def as_far_as(now, then):
@@ -33,3 +36,20 @@ def test_saved_data_shows_as_it_did_and_its_open_interview_goes_on(stores, name,
             assert as_far_as(ok(user.get(path)), then) == as_far_as(then, then), path
         assert ok(answer(user, saved["open_interview"], "2", "Still here."))["turn"]["question_number"] == "2"
         assert "stale" in user.post("/v1/library/search", json={"query": "cache"}).text
+
+
+def test_a_resume_that_was_deleted_in_format_1_leaves_its_interview_after_the_upgrade(stores, tmp_path):
+    mesh = mesh_for_saved_data(stores)
+    variables = mesh.environment
+    subprocess.run([*GREENROOM, "restore", DATA / "format-1.zip", "--data-dir", tmp_path], env=variables, check=True)
+    with MongoClient(variables["GREENROOM_MONGODB_URL"]) as client:
+        database = client[variables["GREENROOM_MONGODB_DATABASE"]]
+        database.documents_records.delete_many({"kind": "resume"})
+
+        def with_a_resume():
+            stored = (StoredMaterials.FromString(each["materials"]) for each in database.runtime_interviews.find())
+            return [each for each in stored if each.resume_text]
+
+        assert len(with_a_resume()) == 1
+        with mesh:
+            eventually(lambda: not with_a_resume())

@@ -6,6 +6,7 @@ from unittest.mock import AsyncMock
 from greenroom_cli.backups.restoring import restore
 from greenroom_cli.backups.saving import save
 from greenroom_cli.configuration import Settings
+from greenroom_common.sealing import Keyring
 from tests.support.clustered_stores import ReplicaSet
 from tests.support.waiting import eventually
 
@@ -27,7 +28,9 @@ async def test_a_replica_set_is_saved_at_one_instant_while_writes_go_on(stores, 
         writer = pool.submit(write_pairs, live, stop)
         try:
             eventually(lambda: live.z_second.count_documents({}) > 5)
-            manifest = save(Settings(mongodb_url=replicas.url, mongodb_database="live"), tmp_path / "backup.zip")
+            manifest = save(
+                Settings(mongodb_url=replicas.url, mongodb_database="live"), tmp_path / "backup.zip", Keyring("key")
+            )
         finally:
             stop.set()
         writer.result()

@@ -9,9 +9,13 @@ from pydantic import BaseModel, ValidationError
 
 from greenroom_cli.failure import CommandError
 
-FORMAT = 1
+# Format 2 added the queued repairs, and sealed the keys.
+FORMAT = 2
 MANIFEST = "greenroom-backup.json"
 SETTINGS_FILE = "greenroom.toml"
+SEALED_SETTINGS_FILE = "greenroom.toml.sealed"
+# The runtime archives what it finds here when it starts.
+QUEUED_REPAIRS = "runtime_restored_repairs"
 
 
 class Collection(BaseModel):

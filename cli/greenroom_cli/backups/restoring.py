@@ -13,15 +13,26 @@ from bson.raw_bson import DEFAULT_RAW_BSON_OPTIONS
 from pymongo import AsyncMongoClient
 from pymongo.asynchronous.database import AsyncDatabase
 
+from greenroom_cli.backups import sealed
 from greenroom_cli.backups.manifest import SETTINGS_FILE, Manifest, entry_of
 from greenroom_cli.configuration import Settings
 from greenroom_cli.failure import CommandError
-from greenroom_common.mongo_store import durable_writes
+from greenroom_common.mongo_store import durable_writes, note_erasure
 from greenroom_common.redis_store import RedisStore
+from greenroom_common.sealing import Keyring
 
 _STAGED = "restoring."
 _BATCH = 200
-_LOCATIONS = {"redis_url", "mongodb_url", "amqp_url", "mongodb_database", "namespace", "data_dir", "cache_dir"}
+_LOCATIONS = {
+    "redis_url",
+    "mongodb_url",
+    "amqp_url",
+    "mongodb_database",
+    "namespace",
+    "data_dir",
+    "cache_dir",
+    "encryption_key_file",
+}
 
 
 async def restore(
@@ -50,12 +61,14 @@ async def restore(
             await database[_STAGED + name].rename(name, dropTarget=True)
         for name in set(present) - set(manifest.collections):
             await database.drop_collection(name)
+        if present:
+            await note_erasure(database)
 
 
-def restore_settings(source: Path, data_dir: Path) -> Path | None:
+def restore_settings(source: Path, data_dir: Path, keyring: Keyring) -> Path | None:
     """Returns where the backup's settings file was put. It is made the live one only if that is safe."""
     with zipfile.ZipFile(source) as archive:
-        content = archive.read(SETTINGS_FILE) if SETTINGS_FILE in archive.namelist() else b""
+        content = sealed.settings_in(archive, keyring).encode()
     target = data_dir / SETTINGS_FILE
     if not content or (target.exists() and target.read_bytes() == content):
         return None

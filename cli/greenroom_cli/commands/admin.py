@@ -32,8 +32,11 @@ class Accounts:
         self.operator = accounts_pb2_grpc.OperatorServiceStub(mesh.channel("accounts"))
         self.admin = accounts_pb2_grpc.AdminServiceStub(mesh.channel("accounts"))
 
-    async def user_id(self, username: str) -> str:
-        return (await self.operator.FindUser(pb.FindUserRequest(username=username))).account.id
+    async def user_id(self, username: str, *, losing_access: bool = False) -> str:
+        found = await self.operator.FindUser(pb.FindUserRequest(username=username))
+        if losing_access and found.last_admin:
+            print(f"{username} is the only admin. `greenroom admin grant` or `owner-link` makes another.")
+        return found.account.id
 
     async def groups(self) -> list[pb.Group]:
         pages = every_page(self.admin.ListGroups, pb.ListGroupsRequest(caller=OPERATOR))
@@ -83,7 +86,7 @@ async def grant(api: Accounts, username: Username) -> None:
 @command
 async def revoke(api: Accounts, username: Username) -> None:
     """Take the admin role away."""
-    await api.operator.SetAdmin(pb.SetAdminRequest(user_id=await api.user_id(username)))
+    await api.operator.SetAdmin(pb.SetAdminRequest(user_id=await api.user_id(username, losing_access=True)))
     print(f"{username} is not an admin.")
 
 
@@ -97,7 +100,7 @@ async def reset_password(api: Accounts, username: Username) -> None:
 @command
 async def disable(api: Accounts, username: Username) -> None:
     """Sign an account out and keep it from signing in. Its data stays."""
-    user_id = await api.user_id(username)
+    user_id = await api.user_id(username, losing_access=True)
     await api.admin.SetDisabled(pb.SetDisabledRequest(caller=OPERATOR, user_id=user_id, disabled=True))
     print(f"{username} is disabled.")
 
@@ -114,9 +117,9 @@ async def delete_user(
     api: Accounts, username: Username, yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False
 ) -> None:
     """Delete an account with its interviews and documents."""
+    request = pb.DeleteUserRequest(caller=OPERATOR, user_id=await api.user_id(username, losing_access=True))
     if not yes:
         typer.confirm(f"Delete {username} and all of their data for good?", abort=True)
-    request = pb.DeleteUserRequest(caller=OPERATOR, user_id=await api.user_id(username))
     complete = (await api.admin.DeleteUser(request, timeout=20)).complete
     print(f"{username} is deleted." if complete else f"{username} is closed; the data goes once every service is up.")
 

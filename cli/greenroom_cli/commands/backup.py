@@ -10,15 +10,14 @@ import structlog
 import typer
 from pymongo.errors import PyMongoError
 
-from greenroom_cli.backups.queues import unarchived_turns
+from greenroom_cli.backups.queues import queued_repairs
 from greenroom_cli.backups.saving import save
 from greenroom_cli.configuration import ConfigFile, DataDir, Settings, configure
 from greenroom_cli.failure import CommandError
 from greenroom_cli.installation import settings_of
 from greenroom_cli.local.folder import Folder
+from greenroom_cli.local.keys import key_file, keyring_of
 from greenroom_cli.local.scratch import running_alone
-
-REPAIR_WAIT_SECONDS = 30
 
 app = typer.Typer(add_completion=False)
 
@@ -44,25 +43,21 @@ def backup(
 
 
 async def _back_up(settings: Settings, target: Path) -> None:
+    configured = settings
     async with AsyncExitStack() as stack:
-        wait_seconds = REPAIR_WAIT_SECONDS
         if run := Folder(settings.data_dir).running():
             settings = settings_of(run, settings)
         elif not settings.names_every_store:
             if not (settings.data_dir / "secrets.json").exists():
                 raise CommandError(f"There is no installation in {settings.data_dir}. Name its folder with --data-dir.")
             settings = await stack.enter_async_context(running_alone(settings, stores=["mongodb", "rabbitmq"]))
-            wait_seconds = 0
-        left = await unarchived_turns(settings, wait_seconds)
-        manifest = await asyncio.to_thread(save, settings, target)
+        queued = await queued_repairs(settings)
+        manifest = await asyncio.to_thread(save, settings, target, keyring_of(configured), queued.jobs.values())
     records = sum(collection.documents for collection in manifest.collections.values())
     print(f"Saved {records:,} records to {target}. Keep it private.")
-    if left is None:
+    print(f"Provider keys in it open only with {key_file(configured) or 'the service secret'}. Keep a copy elsewhere.")
+    if not queued.complete:
         raise CommandError(
-            "RabbitMQ did not answer, so answers that are waiting in it may be missing from this backup."
-        )
-    if left.waiting or left.dead:
-        raise CommandError(
-            f"{left.waiting + left.dead} repairs have not reached MongoDB, so their answers are missing from this "
-            "backup. With Greenroom running, see `greenroom repairs list`, then back up again."
+            "RabbitMQ could not be read to the end, so answers that are waiting in it may be missing from this backup. "
+            "Run `greenroom doctor`, then back up again."
         )

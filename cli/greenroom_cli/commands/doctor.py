@@ -21,6 +21,7 @@ from greenroom_cli.local.scratch import running_alone
 from greenroom_cli.local.stores import STORES, listening
 from greenroom_cli.services import service_modules
 from greenroom_common.mesh import Mesh
+from greenroom_common.text.controls import printable
 
 app = typer.Typer(add_completion=False)
 
@@ -37,7 +38,7 @@ async def _report(findings: AsyncIterator[Finding]) -> bool:
     async for finding in findings:
         failures += not finding.ok
         mark = typer.style("ok  ", fg="green") if finding.ok else typer.style("FAIL", fg="red", bold=True)
-        typer.echo(f"{mark}  {finding.subject:<22} {finding.detail}")
+        typer.echo(f"{mark}  {finding.subject:<22} {printable(finding.detail)}")
     typer.echo(f"\n{failures} to put right." if failures else "\nAll is well.")
     return not failures
 

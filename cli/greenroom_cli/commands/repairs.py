@@ -13,6 +13,7 @@ from greenroom_cli.failure import CommandError
 from greenroom_cli.installation import connect
 from greenroom_common.mesh import Mesh
 from greenroom_common.paging import every_page
+from greenroom_common.text.controls import printable
 
 DEADLINE_SECONDS = 120
 
@@ -33,7 +34,8 @@ def list_dead_letters(data_dir: DataDir = None) -> None:
                 for letter in page.dead_letters:
                     turns = ",".join(map(str, letter.sequences))
                     queued = letter.queued_at.ToJsonString()
-                    print(f"{letter.id}  {queued}  interview {letter.interview_id} turns {turns}  {letter.cause}")
+                    line = f"{letter.id}  {queued}  interview {letter.interview_id} turns {turns}  {letter.cause}"
+                    print(printable(line))
 
     asyncio.run(run())
 

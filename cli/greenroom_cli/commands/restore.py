@@ -11,15 +11,18 @@ from aio_pika.exceptions import AMQPError
 from pymongo.errors import PyMongoError
 from redis.exceptions import RedisError
 
-from greenroom_cli.backups import restoring
+from greenroom_cli.backups import restoring, sealed
 from greenroom_cli.backups.manifest import Manifest, verified
 from greenroom_cli.backups.queues import discard_queues
 from greenroom_cli.configuration import ConfigFile, DataDir, Settings, configure
 from greenroom_cli.failure import CommandError
 from greenroom_cli.local.folder import Folder
+from greenroom_cli.local.keys import key_file, keyring_of, write_keys
 from greenroom_cli.local.scratch import running_alone
 from greenroom_cli.services import service_modules
 from greenroom_common.mesh import Mesh
+from greenroom_common.sealing import keys_in
+from greenroom_common.text.controls import printable
 
 app = typer.Typer(add_completion=False)
 
@@ -28,10 +31,16 @@ app = typer.Typer(add_completion=False)
 def restore(
     file: Annotated[Path, typer.Argument(help="A file made by `greenroom backup`.")],
     replace: Annotated[bool, typer.Option("--replace", help="Discard the data that is there now.")] = False,
+    key: Annotated[
+        Path | None,
+        typer.Option(exists=True, dir_okay=False, help="The encryption.key that was in use then."),
+    ] = None,
     data_dir: DataDir = None,
     config: ConfigFile = None,
 ) -> None:
     settings, manifest = configure(data_dir, config), verified(file)
+    if key:
+        _take_keys(settings, key)
     try:
         asyncio.run(_restore(settings, file, manifest, replace))
     except (PyMongoError, RedisError, AMQPError, OSError) as error:
@@ -39,8 +48,23 @@ def restore(
             f"A store failed ({type(error).__name__}). Run `greenroom doctor`, then restore again before starting."
         ) from None
     print(f"Restored the backup of {manifest.made_at:%Y-%m-%d %H:%M} UTC. Start Greenroom again.")
-    if settings.data_dir.is_dir() and (saved := restoring.restore_settings(file, settings.data_dir)):
+    keyring = keyring_of(settings)
+    if settings.data_dir.is_dir() and (saved := restoring.restore_settings(file, settings.data_dir, keyring)):
         print(f"The settings that were in use then are in {saved}")
+    if locked := sealed.locked(file, keyring):
+        print("This installation lacks the backup's encryption key. Restore with --key FILE, or enter these again:")
+        print(printable("\n".join(f"  {name}" for name in locked)))
+
+
+def _take_keys(settings: Settings, source: Path) -> None:
+    if not (own := key_file(settings)):
+        raise CommandError(f"The service secret serves as the key here. Set encryption_key_file to {source} instead.")
+    try:
+        write_keys(own, [*keys_in(own), *keys_in(source)])
+    except UnicodeDecodeError:
+        raise CommandError(f"{source} is not a file of keys. Nothing was changed.") from None
+    except OSError as error:
+        raise CommandError(f"Cannot add {source} to {own}: {error.strerror}. Nothing was changed.") from None
 
 
 async def _restore(settings: Settings, file: Path, manifest: Manifest, replace: bool) -> None:

@@ -21,6 +21,7 @@ from greenroom_cli.local.launch import launched, say, unless_failing
 from greenroom_cli.local.plan import Plan, make_plan
 from greenroom_cli.local.ports import Ports
 from greenroom_cli.local.readiness import wait_until_ready
+from greenroom_cli.local.rewriting import Rewriter
 from greenroom_cli.local.supervisor import Supervisor
 from greenroom_cli.owner import owner_link
 from greenroom_cli.services import service_modules
@@ -105,6 +106,9 @@ async def _start_and_tend(plan: Plan, settings: Settings, supervisor: Supervisor
     for store in plan.stores:
         if store.set_up:
             await unless_failing(supervisor, store.ready())
+    rewriters = [Rewriter(settings, store, supervisor) for store in plan.stores if store.site.folder.name == "mongodb"]
+    for rewriter in rewriters:
+        await rewriter.rewrite_if_due()
     for child in plan.services:
         supervisor.start(child)
     await unless_failing(supervisor, wait_until_ready(plan, settings))
@@ -120,4 +124,6 @@ async def _start_and_tend(plan: Plan, settings: Settings, supervisor: Supervisor
         await supervisor.wait(checker)
         while True:
             supervisor.trim_logs()
-            await asyncio.sleep(30)
+            await asyncio.sleep(min(30, 3600 * settings.rewrite_within_hours))
+            for rewriter in rewriters:
+                await rewriter.rewrite_if_due()

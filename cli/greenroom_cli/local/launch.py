@@ -5,7 +5,7 @@ import os
 import resource
 import signal
 import sys
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator, Awaitable, Collection
 from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
@@ -55,12 +55,12 @@ async def launched(plan: Plan, folder: Folder, lock: int) -> AsyncIterator[Super
         yield supervisor
 
 
-async def unless_failing(supervisor: Supervisor, step: Awaitable[T]) -> T:
+async def unless_failing(supervisor: Supervisor, step: Awaitable[T], among: Collection[Child] = ()) -> T:
     """Awaits a step of starting up, but gives up with the log of a child that keeps crashing."""
     task = asyncio.ensure_future(step)
     try:
         while not (await asyncio.wait([task], timeout=0.2))[0]:
-            supervisor.raise_if_failing()
+            supervisor.raise_if_failing(among)
         return task.result()
     finally:
         task.cancel()

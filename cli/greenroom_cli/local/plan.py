@@ -10,6 +10,7 @@ from pathlib import Path
 from greenroom_cli.configuration import Settings
 from greenroom_cli.local import programs
 from greenroom_cli.local.folder import Folder, Run
+from greenroom_cli.local.keys import key_file
 from greenroom_cli.local.ports import LOOPBACK, Ports
 from greenroom_cli.local.stores import STORES, Site, Store
 from greenroom_cli.local.supervisor import Child
@@ -44,6 +45,8 @@ def make_plan(settings: Settings, ports: Ports, services: Collection[str], store
     }
     if "examiner" not in services and "examiner" not in settings.addresses:
         common["EXAMINER"] = "off"
+    if keys := key_file(settings):
+        common["ENCRYPTION_KEY_FILE"] = str(keys.resolve())
     local_stores = []
     for name, (setting, prepare) in STORES.items():
         url = getattr(settings, setting).get_secret_value()

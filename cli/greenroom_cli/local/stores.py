@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shutil
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -51,6 +52,7 @@ class Site:
 
 @dataclass(frozen=True)
 class Store:
+    site: Site
     url: str
     children: list[Child]
     # Returns once the URL can be used.
@@ -82,10 +84,31 @@ def redis(site: Site) -> Store:
         "stop-writes-on-bgsave-error no",
     )
     child = site.child("redis", port, "redis-server", config, "--dir", site.folder)
-    return Store(f"redis://:{site.password}@{LOOPBACK}:{port}/0", [child], lambda: listening(port))
+    return Store(site, f"redis://:{site.password}@{LOOPBACK}:{port}/0", [child], lambda: listening(port))
 
 
-def mongodb(site: Site) -> Store:
+def draft_of(folder: Path) -> Path:
+    return folder.with_suffix(".rewritten")
+
+
+def replace_with_draft(folder: Path) -> None:
+    """From this rename on, the draft counts as complete."""
+    folder.rename(folder.with_suffix(".replaced"))
+
+
+def settle_draft(folder: Path) -> None:
+    """Finishes or undoes a rewrite, wherever it was cut off."""
+    old = folder.with_suffix(".replaced")
+    if old.exists() and draft_of(folder).exists() and not folder.exists():
+        draft_of(folder).rename(folder)
+    if folder.exists():
+        for leftover in (old, draft_of(folder)):
+            shutil.rmtree(leftover, ignore_errors=True)
+
+
+def mongodb(site: Site, *, settled: bool = False) -> Store:
+    if not settled:
+        settle_draft(site.folder)
     port = site.ports.pick()
     site.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     child = site.child(
@@ -106,7 +129,7 @@ def mongodb(site: Site) -> Store:
             await _create_mongodb_user(url, port, site)
             site.write("has-user")
 
-    return Store(url, [child], ready, set_up=True)
+    return Store(site, url, [child], ready, set_up=True)
 
 
 async def _create_mongodb_user(url: str, port: int, site: Site) -> None:
@@ -163,7 +186,7 @@ def rabbitmq(site: Site) -> Store:
         # Makes the start script replace itself with the server, so the child's pid is the server's own.
         RUNNING_UNDER_SYSTEMD="true",
     )
-    return Store(f"amqp://{USER}:{site.password}@{LOOPBACK}:{port}/", [epmd, server], lambda: listening(port))
+    return Store(site, f"amqp://{USER}:{site.password}@{LOOPBACK}:{port}/", [epmd, server], lambda: listening(port))
 
 
 # For each store, the setting that names an outside server instead, and how to run a local one.

@@ -89,6 +89,14 @@ class Supervisor:
     def start(self, child: Child) -> None:
         self._keepers[child] = asyncio.create_task(self._keep(child))
 
+    async def stop(self, child: Child) -> None:
+        """Ends a child, which is not restarted until `start` is called again."""
+        keeper = self._keepers.pop(child)
+        keeper.cancel()
+        await asyncio.wait([keeper])
+        for process in [process for process in self._running if process.pid == child.pid]:
+            await self._end(process)
+
     def adopt(self, process: asyncio.subprocess.Process, stop_order: int = 0) -> None:
         """Ends a process with the children. It must lead a process group."""
         self._running[process] = stop_order
@@ -102,8 +110,9 @@ class Supervisor:
             self._tell_reaper(-process.pid)
         return status
 
-    def raise_if_failing(self) -> None:
-        for child, keeper in self._keepers.items():
+    def raise_if_failing(self, among: Collection[Child] = ()) -> None:
+        for child in among or self._keepers:
+            keeper = self._keepers[child]
             if keeper.done():
                 raise CommandError(f"Could not run {child.name}: {keeper.exception()}")
             if child.crashes >= 2:

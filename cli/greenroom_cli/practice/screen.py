@@ -1,6 +1,5 @@
 """Draws questions, feedback and the report. What users and models wrote is never read as markup or escape codes."""
 
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -12,16 +11,16 @@ from rich.text import Text
 
 from greenroom_cli.practice.api import Json
 from greenroom_common.text.catalogue import Catalogue
+from greenroom_common.text.controls import printable
 
 WIDEST = 100
 BAR_CELLS = 20
 SIGNS = {"COVERED": ("✓", "green"), "MISSED": ("○", "yellow"), "CONTRADICTED": ("✗", "red")}
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _WORDS = Catalogue("greenroom_cli.practice")
 
 
 def plain(text: object, style: str = "") -> Text:
-    return Text(_CONTROL.sub("", str(text)), style)
+    return Text(printable(str(text)), style)
 
 
 class Screen:

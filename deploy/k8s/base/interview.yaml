@@ -77,6 +77,6 @@ spec:
     - from:
         - podSelector:
             matchExpressions:
-              - { key: app.kubernetes.io/name, operator: In, values: [gateway, accounts, asr] }
+              - { key: app.kubernetes.io/name, operator: In, values: [gateway, accounts, asr, documents] }
       ports:
         - port: 50051

@@ -16,9 +16,12 @@ from greenroom.accounts.v1.accounts_pb2_grpc import AccountsServiceStub
 from greenroom.common.v1.common_pb2 import Caller
 from greenroom.documents.v1 import documents_pb2 as pb
 from greenroom.documents.v1.documents_pb2_grpc import DocumentsServiceStub
-from greenroom_common.errors import GreenroomError
+from greenroom.portability.v1.portability_pb2 import ForgetDeletedRequest
+from greenroom.portability.v1.portability_pb2_grpc import SourcesServiceStub
+from greenroom_common.errors import GreenroomError, Unavailable
 from greenroom_gateway import schemas
 from greenroom_gateway.edge import Policy, caller_of, edge_of
+from greenroom_gateway.routes.accounts import Send
 from greenroom_gateway.transcoding import ADMIN, Routes, json_response
 
 MB = 1024 * 1024
@@ -53,10 +56,20 @@ async def _naming_owners(request: Request, _: Any, send: Callable[[], Awaitable[
 
 routes = Routes("documents", peer="documents", service=pb.DESCRIPTOR.services_by_name["DocumentsService"])
 
+
+async def _with_its_copies(request: Request, message: pb.DeleteDocumentRequest, send: Send) -> Any:
+    """If the interview service is out of reach, the documents service tells it later."""
+    reply = await send()
+    with suppress(Unavailable):
+        sources = SourcesServiceStub(edge_of(request).mesh.channel("interview"))
+        await sources.ForgetDeleted(ForgetDeletedRequest(user_id=message.caller.user_id, document_id=message.id))
+    return reply
+
+
 routes.rpc("GET /v1/documents", "ListDocuments", around=_naming_owners)
 routes.rpc("GET /v1/documents/{id}", "GetDocument", reply="document", deadline_seconds=35, around=_naming_owners)
 routes.rpc("GET /v1/storage", "GetStorage")
-routes.rpc("DELETE /v1/documents/{id}", "DeleteDocument", status=204, deadline_seconds=120)
+routes.rpc("DELETE /v1/documents/{id}", "DeleteDocument", status=204, deadline_seconds=120, around=_with_its_copies)
 routes.rpc("GET /v1/documents/{id}/text", "GetText")
 routes.rpc("PUT /v1/documents/{id}/text", "CorrectText", reply="document", policy=STARTS_A_JOB, deadline_seconds=15)
 routes.rpc("POST /v1/documents/{id}/reparse", "ReparseDocument", reply="document", status=202, policy=STARTS_A_JOB)

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from greenroom.interview.v1 import conversation_pb2, interview_pb2, interview_pb2_grpc
+from greenroom_common.text.controls import printable, printable_json
 from greenroom_gateway import schemas
 from greenroom_gateway.edge import Policy, caller_of, edge_of
 from greenroom_gateway.transcoding import Routes
@@ -60,10 +61,10 @@ async def export_report(
     caller = caller_of(request)
     if format == "json":
         report = (await interviews.GetReport(interview_pb2.GetReportRequest(caller=caller, id=id))).report
-        content = orjson.dumps(schemas.to_json(report), option=orjson.OPT_INDENT_2)
+        content = printable_json(orjson.dumps(schemas.to_json(report), option=orjson.OPT_INDENT_2))
     else:
         exported = await interviews.ExportReport(interview_pb2.ExportReportRequest(caller=caller, id=id, format=format))
-        content = exported.content.encode()
+        content = printable(exported.content).encode()
     extension, media_type = DOWNLOADS[format]
     headers = {
         "Content-Disposition": f'attachment; filename="greenroom-report.{extension}"',

@@ -1,7 +1,6 @@
 """Taking all of one's data away, and bringing it to another installation."""
 
 import asyncio
-from collections import Counter
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack
 from datetime import UTC, datetime
@@ -30,9 +29,18 @@ class Zip(StreamingResponse):
     media_type = "application/zip"
 
 
+class NotTaken(BaseModel, from_attributes=True):
+    kind: str
+    name: str = Field(description="Its file name or title.")
+    reason: str = Field(description="OTHER_CORRECTION, OTHER_QUESTIONS, OTHER_ANSWERS or CONVERSATION_FULL.")
+    detail: str = Field(description="A sentence for people.")
+
+
 class Imported(BaseModel):
     imported: dict[str, int] = Field(description="How many things were added, by kind.")
     skipped: dict[str, int] = Field(description="How many the account had already, by kind.")
+    updated: dict[str, int] = Field(description="How many it had, which gained a correction, answers or messages.")
+    not_taken: list[NotTaken] = Field(description="What could not be merged, whole or in part, and why.")
 
 
 @routes.handler("GET /v1/account/export", policy=Policy(limit="transfer"), response_class=Zip)
@@ -71,15 +79,24 @@ async def export_account(request: Request) -> Zip:
 async def import_account(
     request: Request, file: Annotated[UploadFile, File(description="An export, of at most 4 GB.")]
 ) -> Imported:
-    """Adds an export's content to the caller's account. Sending it again adds only what is still missing."""
+    """Merges an export into the caller's account. Sending it again adds only what is still missing."""
     mesh, user_id = edge_of(request).mesh, caller_of(request).user_id
     reader = await asyncio.to_thread(export_file.Reader, file.file)
-    imported: Counter[str] = Counter()
-    skipped: Counter[str] = Counter()
+    total = pb.ImportResponse()
+
+    async def requests(service: str) -> AsyncIterator[pb.ImportRequest]:
+        document_ids = dict(total.document_ids)
+        async for piece in reader.pieces(service):
+            yield pb.ImportRequest(user_id=user_id, piece=piece, document_ids=document_ids)
+            document_ids = {}
+
     for service in portability.HOLDERS:
         if reader.manifest.files.get(service):
-            requests = (pb.ImportRequest(user_id=user_id, piece=piece) async for piece in reader.pieces(service))
-            reply = await PortabilityServiceStub(mesh.channel(service)).Import(requests, timeout=DEADLINE_SECONDS)
-            imported.update(dict(reply.imported))
-            skipped.update(dict(reply.skipped))
-    return Imported(imported=imported, skipped=skipped)
+            stub = PortabilityServiceStub(mesh.channel(service))
+            total.MergeFrom(await stub.Import(requests(service), timeout=DEADLINE_SECONDS))
+    return Imported(
+        imported=dict(total.imported),
+        skipped=dict(total.skipped),
+        updated=dict(total.updated),
+        not_taken=[NotTaken.model_validate(each) for each in total.not_taken],
+    )

@@ -9,8 +9,8 @@ from pydantic import Field
 
 from greenroom.accounts.v1 import accounts_pb2
 from greenroom.common.v1 import common_pb2, common_pb2_grpc
-from greenroom.portability.v1.portability_pb2_grpc import PortabilityServiceStub
-from greenroom_accounts import groups, invites, retention, users
+from greenroom.portability.v1.portability_pb2_grpc import PortabilityServiceStub, SourcesServiceStub
+from greenroom_accounts import format_2, groups, invites, retention, users
 from greenroom_accounts.admin_servicer import AdminServicer
 from greenroom_accounts.erasure import Erasure, Purge
 from greenroom_accounts.mirror import Mirror
@@ -49,7 +49,7 @@ class Settings(common.Settings):
 @asynccontextmanager
 async def open_service(settings: Settings, purges: Mapping[str, Purge] | None = None) -> AsyncIterator[Service]:
     async with (
-        MongoStore(settings, "accounts", INDEXES) as mongo,
+        MongoStore(settings, "accounts", INDEXES, (format_2.migrate,)) as mongo,
         RedisStore(settings) as redis,
         Mesh(settings) as mesh,
         Background() as background,
@@ -65,6 +65,7 @@ async def open_service(settings: Settings, purges: Mapping[str, Purge] | None = 
         mongo.on_return(mirror.catch_up)
         background.every(1, mirror.catch_up)
         background.every(5, erasure.sweep)
+        background.every(5, lambda: format_2.forget_deleted_text(mongo, SourcesServiceStub(mesh.channel("interview"))))
         if settings.retention_days:
             for name in portability.HOLDERS:
                 holder = PortabilityServiceStub(mesh.channel(name))

@@ -35,7 +35,8 @@ class OperatorServicer(Parts):
 
     async def FindUser(self, request: pb.FindUserRequest, context: Context) -> pb.FindUserResponse:
         if user := await self.users.find({"name_key": name_key(request.username)}):
-            return pb.FindUserResponse(account=await messages.account(user, self.groups))
+            account = await messages.account(user, self.groups)
+            return pb.FindUserResponse(account=account, last_admin=await self.users.is_last_admin(user))
         raise no_such_user()
 
     async def SetAdmin(self, request: pb.SetAdminRequest, context: Context) -> pb.SetAdminResponse:

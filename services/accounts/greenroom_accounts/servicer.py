@@ -6,7 +6,7 @@ from greenroom_accounts import credentials, messages
 from greenroom_accounts.parts import Parts
 from greenroom_accounts.records import User, now
 from greenroom_accounts.sessions import adding, entry_for
-from greenroom_common.errors import Forbidden, Unauthenticated
+from greenroom_common.errors import Conflict, Forbidden, Unauthenticated
 from greenroom_common.mongo_store import Document
 from greenroom_common.names import name_key
 from greenroom_common.server import Context
@@ -59,6 +59,12 @@ class AccountsServicer(Parts):
 
     async def DeleteAccount(self, request: pb.DeleteAccountRequest, context: Context) -> pb.DeleteAccountResponse:
         user = await self._confirmed(request.caller, request.password)
+        if not request.even_if_last_admin and await self.users.is_last_admin(user):
+            raise Conflict(
+                "LAST_ADMIN",
+                "You are the only admin. Without you, nobody can manage people or models until someone runs "
+                "`greenroom admin owner-link` on the server. Have another admin made first, or set even_if_last_admin.",
+            )
         return pb.DeleteAccountResponse(complete=await self.erasure.delete(user.id))
 
     async def ClaimOwner(self, request: pb.ClaimOwnerRequest, context: Context) -> pb.ClaimOwnerResponse:

@@ -20,6 +20,7 @@ INDEXES = [
     IndexModel("owner", unique=True, partialFilterExpression={"owner": True}),
     IndexModel("unmirrored", partialFilterExpression={"unmirrored": True}),
     IndexModel("purge_due_at", sparse=True),
+    IndexModel("may_hold_deleted_text", sparse=True),
 ]
 OPEN = {"closed_at": {"$exists": False}}
 
@@ -55,6 +56,12 @@ class Users:
             return await self._users.update(where | OPEN, _revised(update))
         except DuplicateKeyError:
             raise username_taken() from None
+
+    async def is_last_admin(self, user: User) -> bool:
+        """An owner who never used the link does not count, since nobody can sign in to that account."""
+        can_sign_in = [{"password_hash": {"$ne": None}}, {"tokens.expires_at": {"$gt": now()}}]
+        another = {"_id": {"$ne": user.id}, "admin": True, "disabled": False, "$or": can_sign_in}
+        return user.admin and not user.disabled and not await self.find(another)
 
     async def empty_group(self, group_id: str) -> None:
         async with self._mongo.guard(30):
@@ -99,6 +106,7 @@ class Users:
 
     async def note_purged(self, user_id: str, service: str) -> None:
         await self._users.update({"_id": user_id}, {"$set": {f"purged_at.{service}": now()}})
+        await self._mongo.note_erasure()
 
     async def purge_again(self, user_id: str, due_at: datetime) -> None:
         await self._users.update({"_id": user_id}, {"$max": {"purge_due_at": due_at}})

@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
 
 from greenroom.aigateway.v1 import admin_pb2, aigateway_pb2
 from greenroom.common.v1 import common_pb2
@@ -18,7 +19,7 @@ from greenroom_aigateway.guards import budgets
 from greenroom_aigateway.local.models import BuiltinModels
 from greenroom_aigateway.local.provider import LocalModels
 from greenroom_aigateway.providers.examiner import POLL_SECONDS, Examiner
-from greenroom_aigateway.routing import config_store, usage
+from greenroom_aigateway.routing import config_store, format_2, usage
 from greenroom_aigateway.routing.catalog import Catalog
 from greenroom_aigateway.routing.dispatch import Dispatcher
 from greenroom_aigateway.routing.lanes import Lanes
@@ -40,9 +41,10 @@ READY_WITHOUT_STORES_SECONDS = 5
 @asynccontextmanager
 async def open_service(settings: Settings, models: BuiltinModels | None = None) -> AsyncIterator[Service]:
     replica = secrets.token_hex(8)
+    migrations = (partial(format_2.migrate, settings),)
     async with AsyncExitStack() as stack:
         redis = await stack.enter_async_context(RedisStore(settings))
-        mongo = await stack.enter_async_context(MongoStore(settings, "aigateway", usage.INDEXES))
+        mongo = await stack.enter_async_context(MongoStore(settings, "aigateway", usage.INDEXES, migrations))
         mesh = await stack.enter_async_context(Mesh(settings))
         keeper, book = budgets.BudgetKeeper(redis, settings.replicas), usage.UsageBook(mongo, replica)
         stack.push_async_callback(_close_accounts, keeper, book)

@@ -2,9 +2,12 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from greenroom.common.v1 import common_pb2
 from greenroom.documents.v1 import documents_pb2
+from greenroom.portability.v1.portability_pb2 import ForgetDeletedRequest
+from greenroom.portability.v1.portability_pb2_grpc import SourcesServiceStub
 from greenroom_common import portability
 from greenroom_common.mesh import Mesh
 from greenroom_common.mongo_store import MongoStore
@@ -52,7 +55,7 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         records, files, rows, gateway = Records(mongo), Files(mongo), Rows(mongo), AiGatewayClient(mesh)
         indexes = Indexes(mongo, records, rows)
         embedder = Embedder(records, rows, indexes, gateway)
-        removal = Removal(mongo, records, files, rows)
+        removal = Removal(mongo, records, files, rows, partial(_forget_copies, mesh))
         search = Search(records, rows, indexes, gateway, settings.search_cache_mb * MB)
         space = Space(settings, mongo, records, files)
         jobs = Jobs(settings, records, files, rows, space, on_ready=embedder.wake)
@@ -92,10 +95,15 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
             servicers={
                 documents_pb2.DESCRIPTOR.services_by_name["DocumentsService"]: servicer,
                 common_pb2.DESCRIPTOR.services_by_name["UserDataService"]: servicer,
-                portability.SERVICE: PortabilityServicer(records, files, uploads, removal),
+                portability.SERVICE: PortabilityServicer(records, files, uploads, removal, intake),
             },
             ready=lambda: mongo.up,
         )
+
+
+async def _forget_copies(mesh: Mesh, user_id: str, document_id: str) -> None:
+    request = ForgetDeletedRequest(user_id=user_id, document_id=document_id)
+    await SourcesServiceStub(mesh.channel("interview")).ForgetDeleted(request, timeout=120)
 
 
 def main() -> None:

@@ -22,6 +22,7 @@ from greenroom_interview.api.conversation import ConversationServicer
 from greenroom_interview.api.portability import PortabilityServicer
 from greenroom_interview.api.qualification import QualificationServicer
 from greenroom_interview.api.servicer import InterviewServicer
+from greenroom_interview.api.sources import SourcesServicer
 from greenroom_interview.coaching.wiring import open_coaching
 from greenroom_interview.conversation.answering import Answering
 from greenroom_interview.conversation.closing import Closing
@@ -96,11 +97,13 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         servicer = InterviewServicer(
             interviews, preparations, answering, drafts, commentator, user_data.forget_interview
         )
+        sources = SourcesServicer(interviews, documents, user_data.forget_document)
         servicers = {
+            portability.SOURCES: sources,
             interview_pb2.DESCRIPTOR.services_by_name["InterviewService"]: servicer,
             conversation_pb2.DESCRIPTOR.services_by_name["ConversationService"]: conversation,
             qualification_pb2.DESCRIPTOR.services_by_name["QualificationService"]: QualificationServicer(evaluator),
-            portability.SERVICE: PortabilityServicer(runtime, interviews, user_data),
+            portability.SERVICE: PortabilityServicer(runtime, interviews, user_data, sources),
             **coaching.servicers,
         }
         yield Service(servicers, ready=lambda: True)

@@ -84,6 +84,12 @@ class Catalog:
             raise Conflict("PREPARATION_LOST", "The interview was deleted, or someone else is preparing it.")
         return header_of(document)
 
+    async def replace_materials(self, interview_id: str, materials: bytes) -> None:
+        ready = {"_id": interview_id, "preparation": pb.PREPARATION_READY}
+        async with self._database.guard():
+            await self._database.interviews.update_one(ready, {"$set": {"materials": materials}})
+        await self._database.note_erasure()
+
     async def abandoned(self, limit: int) -> list[str]:
         lapsed = {**PREPARING, "$expr": {"$lt": ["$locked_until", "$$NOW"]}}
         async with self._database.guard():

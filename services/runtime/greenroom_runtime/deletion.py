@@ -36,6 +36,7 @@ class Deletion:
         async with self._database.guard(timeout_seconds=30):
             for collection in (self._database.turns, self._database.extras, self._database.records):
                 await collection.delete_many({"interview_id": {"$in": interview_ids}})
+        await self._database.note_erasure()
 
     async def clear_if_deleted(self, interview_ids: Sequence[str]) -> None:
         await self._clear_all({"_id": {"$in": interview_ids}})

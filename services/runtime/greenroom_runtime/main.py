@@ -24,6 +24,7 @@ from greenroom_runtime.reader import Reader
 from greenroom_runtime.records import Records
 from greenroom_runtime.recovery import Recovery
 from greenroom_runtime.repairs import POLL_SECONDS, Repairs
+from greenroom_runtime.restored import RestoredRepairs
 from greenroom_runtime.scopes import Scopes
 from greenroom_runtime.servicer import RuntimeServicer
 from greenroom_runtime.snapshots import Snapshots
@@ -76,6 +77,8 @@ async def wire(
             await database.wait_until_up()
             await deletion.clear_recent()
 
+        restored = RestoredRepairs(database, turns, queue)
+        background.every(POLL_SECONDS, restored.apply)
         redis.on_return(repeat_deletions)
         # Not only on Redis's return: a commit that began without it may end after it is back.
         background.every(CATCH_UP_SECONDS, catch_redis_up)
@@ -87,7 +90,7 @@ async def wire(
                 runtime_pb2.DESCRIPTOR.services_by_name["RuntimeService"]: servicer,
                 common_pb2.DESCRIPTOR.services_by_name["UserDataService"]: servicer,
             },
-            ready=lambda: database.up or (redis.up and queue.up),
+            ready=lambda: restored.applied if database.up else redis.up and queue.up,
         )
         await snapshots.flush()
 

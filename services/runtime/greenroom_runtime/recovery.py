@@ -125,7 +125,9 @@ class Recovery:
             return archived
         lacks_turns = every_turn and len(hot.view.turns) < hot.view.sequence
         superseded = log.supersedes(archived, hot.view)
-        if superseded or lacks_turns or archived.sequence > hot.archived:
+        if replaced := archived.materials not in (b"", hot.view.materials):
+            hot.view.materials = archived.materials
+        if replaced or superseded or lacks_turns or archived.sequence > hot.archived:
             await self.write_back(stored)
         if superseded:
             return archived

@@ -91,6 +91,14 @@ class RuntimeServicer:
         headers = await self._catalog.idle(request.before.ToDatetime(UTC), paging.page_size(request.page_size))
         return pb.ListIdleInterviewsResponse(headers=headers)
 
+    async def ReplaceMaterials(self, request: pb.ReplaceMaterialsRequest, _: Context) -> pb.ReplaceMaterialsResponse:
+        _require(request.materials, "materials")
+        _within(request.materials, MAX_MATERIALS_BYTES, "An interview's materials")
+        admit(request.caller_id, Action.DELETE, await self._catalog.owner_of(request.interview_id))
+        await self._catalog.replace_materials(request.interview_id, request.materials)
+        await self._recovery.current(request.interview_id, request.caller_id, Action.DELETE)  # It mends Redis.
+        return pb.ReplaceMaterialsResponse()
+
     async def DeleteInterview(self, request: pb.DeleteInterviewRequest, _: Context) -> pb.DeleteInterviewResponse:
         owner_id = await self._catalog.owner_of(request.interview_id, even_deleted=True)
         await self._deletion.delete(request.interview_id, admit(request.caller_id, Action.DELETE, owner_id))

@@ -1,7 +1,9 @@
 """The RPCs' contracts, through grpcio-testing."""
 
 import asyncio
+import json
 from array import array
+from datetime import UTC, datetime
 
 import orjson
 import pytest
@@ -192,6 +194,56 @@ async def test_a_key_can_be_written_but_never_read_or_sent_elsewhere(gateways):
     assert gateways.backup.calls() == 0
 
 
+async def stored_choices(gateways):
+    """As MongoDB and Redis hold them."""
+    document = await (await gateways.mongo()).collection("config").find_one()
+    client, [key] = await gateways.keys("*choices")
+    return document["json"], (await client.get(key)).decode()
+
+
+async def test_a_stored_key_is_sealed_follows_a_new_encryption_key_and_outlasts_a_wrong_one(gateways, tmp_path):
+    keys = tmp_path / "keys"
+    keys.write_text("first")
+    replica = await gateways.start(providers={}, encryption_key_file=keys)
+    await admin(
+        replica, "PutProvider", name="mine", provider={"base_url": gateways.primary.base_url, "model": "m"}, api_key=KEY
+    )
+
+    async def listed_with(text):
+        keys.write_text(text)
+        [listed] = (await admin(replica, "ListProviders")).providers
+        return listed.has_key, listed.key_locked
+
+    assert await listed_with("second\nfirst") == await listed_with("second") == (True, False)
+    assert not any(KEY in text for text in await stored_choices(gateways))
+    assert await listed_with("first") == (False, True)
+    await admin(replica, "PutBudgets", budgets={"user_per_day": 0})
+    assert await listed_with("\ufeffsecond\r\n") == (True, False)
+    await replica.generate(request())
+    assert gateways.primary.requests[-1][1]["Authorization"] == f"Bearer {KEY}"
+
+    await listed_with("first")
+    await admin(replica, "PutProvider", name="mine", provider={"base_url": gateways.backup.base_url, "model": "m"})
+    assert await listed_with("second") == (False, False)
+
+
+async def test_format_1_has_its_keys_sealed_and_its_usage_kept_under_ids_that_name_nobody(gateways):
+    mongo, choices = await gateways.mongo(), {"revision": 1, "providers": {"mine": gateways.primary.settings()}}
+    await mongo.wait_until_up()
+    await mongo.collection("config").insert_one({"_id": "choices", "revision": 1, "json": json.dumps(choices)})
+    row = {"day": datetime.now(UTC), "user_id": "ada", "stage": "chat", "provider": "mine", "batch": 1, "calls": 3}
+    await mongo.collection("usage").insert_one({"_id": "2030-01-01:ada:chat:mine:1f", **row})
+
+    replica = await gateways.start(providers={})
+    await replica.generate(request(user="bob"))
+    await replica.bridge.call("Purge", PurgeRequest(user_id="ada"))
+
+    assert gateways.primary.requests[-1][1]["Authorization"] == f"Bearer {KEY}"
+    assert not any(KEY in text for text in await stored_choices(gateways))
+    assert {row.user_id: row.calls for row in (await admin(replica, "ListUsage")).rows} == {"bob": 1, "deleted": 3}
+    assert ":ada" not in str(await mongo.collection("usage").find().to_list())
+
+
 async def test_bad_admin_input_is_refused_and_changes_nothing(gateways):
     replica = await gateways.start()
     good = {"base_url": gateways.backup.base_url}
@@ -328,8 +380,8 @@ async def test_a_purge_leaves_nothing_of_a_user_in_any_store_or_replica(gateways
     async def forgotten():
         # The accounts service purges again later, for a count that was on its way when the first purge passed.
         await one.bridge.call("Purge", PurgeRequest(user_id="ada"))
-        users = {row.user_id for row in (await admin(other, "ListUsage")).rows}
-        return users == {"bob"} and not (await gateways.keys("*ada[}:]*"))[1]
+        calls = {row.user_id: row.calls for row in (await admin(other, "ListUsage")).rows}
+        return calls == {"bob": 1, "deleted": 1} and not (await gateways.keys("*ada[}:]*"))[1]
 
     await until(forgotten, pause=0.2)
     for user in ("ada", "bob"):

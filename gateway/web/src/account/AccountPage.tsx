@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { useAction, useChange } from "../api/cache";
 import { api, reply } from "../api/client";
+import { Problem } from "../api/problem";
 import { useAccount } from "../api/queries";
 import { leaveAfter, session } from "../api/session";
 import type { Account } from "../api/types";
@@ -14,9 +15,10 @@ import { theme } from "../lib/theme";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { DropZone } from "../ui/DropZone";
-import { Form, Segments, TextField } from "../ui/fields";
+import { Check, Form, Segments, TextField } from "../ui/fields";
 import { Card, Disclosure, Page } from "../ui/layout";
 import { Failure, Loaded, Notice, Waiting } from "../ui/status";
+import { ImportReport } from "./ImportReport";
 
 export function AccountPage() {
   const query = useAccount();
@@ -161,41 +163,62 @@ function YourData({ account }: { account: Account }) {
         <DropZone
           label={t("Choose an export", "选择导出文件")}
           hint={t(
-            "A greenroom-export.zip. It adds to what is here.",
-            "即 greenroom-export.zip，内容会追加到现有数据中。",
+            "A greenroom-export.zip. It is merged with what is here.",
+            "即 greenroom-export.zip，内容会与现有数据合并。",
           )}
           onFiles={([file]) => file && restore.mutate(file)}
         />
       </Disclosure>
       {restore.isPending && <Waiting>{t("Importing…", "正在导入…")}</Waiting>}
-      {restore.isSuccess && <Notice tone="good">{t("The import is done.", "导入完成。")}</Notice>}
+      {restore.data && <ImportReport report={restore.data} />}
       <Failure error={download.error ?? restore.error} />
       {deleting && <Deletion account={account} onClose={() => setDeleting(false)} />}
     </Card>
   );
 }
 
+const isLastAdmin = (error: unknown) => error instanceof Problem && error.reason === "LAST_ADMIN";
+
 function Deletion({ account, onClose }: { account: Account; onClose: () => void }) {
   const [password, setPassword] = useState("");
+  const [warned, setWarned] = useState(false);
+  const [even_if_last_admin, setResolved] = useState(false);
   const { route } = useLocation();
   const remove = useAction({
-    mutationFn: () => leaveAfter(() => reply(api.POST("/v1/account/delete", { body: { password } }))),
+    mutationFn: () =>
+      leaveAfter(() => reply(api.POST("/v1/account/delete", { body: { password, even_if_last_admin } }))),
+    onError: (error) => isLastAdmin(error) && setWarned(true),
     onSuccess: () => route("/"),
   });
   return (
     <Dialog title={t("Delete your account?", "删除账户？")} onClose={onClose}>
       <p>
         {t(
-          "Everything that you have here is removed for good. Export it first if you may want it.",
-          "你的所有数据将被永久删除。如有需要，请先导出。",
+          "Everything that you have here is removed for good, with what you have shared. Export it first if you may want it. Your model calls stay in the totals, with no name.",
+          "你的所有数据（包括共享给小组的文档）将被永久删除。如有需要，请先导出。你的模型用量会匿名保留在总计中。",
         )}
       </p>
       <Form onSubmit={remove.mutate}>
         {account.has_password && <CurrentPassword value={password} onValue={setPassword} />}
-        <Failure error={remove.error} />
+        {warned && (
+          <>
+            <Notice tone="warn">
+              {t(
+                "You are the only admin. Without you, nobody can manage people or models until someone runs `greenroom admin owner-link` on the server.",
+                "你是唯一的管理员。删除后将无人能管理用户和模型，除非有人在服务器上运行 `greenroom admin owner-link`。",
+              )}
+            </Notice>
+            <Check
+              label={t("Leave this Greenroom without an admin", "仍要删除，不再保留管理员")}
+              checked={even_if_last_admin}
+              onValue={setResolved}
+            />
+          </>
+        )}
+        <Failure error={!isLastAdmin(remove.error) && remove.error} />
         <div class="row end">
           <Button onClick={onClose}>{t("Cancel", "取消")}</Button>
-          <Button type="submit" look="danger" busy={remove.isPending}>
+          <Button type="submit" look="danger" disabled={warned && !even_if_last_admin} busy={remove.isPending}>
             {t("Delete everything", "全部删除")}
           </Button>
         </div>

@@ -42,7 +42,10 @@ export function Groups() {
                 label={t(`Delete ${name}`, `删除 ${name}`)}
                 verb={t("Delete", "删除")}
                 question={t(`Delete ${name}?`, `删除“${name}”？`)}
-                consequence={t("Its members keep their accounts.", "成员的账户不受影响。")}
+                consequence={t(
+                  "Its members keep their accounts, and lose the documents that others shared with it.",
+                  "成员的账户不受影响，但将无法再查看他人共享到该小组的文档。",
+                )}
                 action={() => reply(api.DELETE("/v1/admin/groups/{group_id}", { params: { path: { group_id: id } } }))}
               />
             </li>

@@ -9,7 +9,7 @@ import { t } from "../lib/language";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Card } from "../ui/layout";
-import { Empty, Failure, Loaded } from "../ui/status";
+import { Empty, Failure, Loaded, Notice } from "../ui/status";
 import { Checks, ProviderForm } from "./ProviderForm";
 
 export const useProviders = () =>
@@ -61,7 +61,13 @@ export function Providers() {
   );
 }
 
-function Row({ named: { name, provider, read_only }, onEdit }: { named: NamedProvider; onEdit: () => void }) {
+function Row({
+  named: { name, provider, read_only, key_locked },
+  onEdit,
+}: {
+  named: NamedProvider;
+  onEdit: () => void;
+}) {
   const test = useAction({ mutationFn: () => reply(api.POST("/v1/admin/provider-checks", { body: { name } })) });
   return (
     <li class="wrap">
@@ -89,6 +95,14 @@ function Row({ named: { name, provider, read_only }, onEdit }: { named: NamedPro
           </>
         )}
       </div>
+      {key_locked && (
+        <Notice tone="warn">
+          {t(
+            "Its key was encrypted by another installation. Edit it, and enter the key again.",
+            "它的密钥由另一套安装加密，无法读取。请编辑并重新填写密钥。",
+          )}
+        </Notice>
+      )}
       {test.data && <Checks checks={test.data.checks} />}
       <Failure error={test.error} />
     </li>

@@ -134,8 +134,8 @@ function Manage({ user, onClose }: { user: Account; onClose: () => void }) {
             verb={t("Delete", "删除")}
             question={t(`Delete ${user.username}?`, `删除 ${user.username}？`)}
             consequence={t(
-              "Their account and everything in it are removed for good.",
-              "该账户及其所有数据将被永久删除。",
+              "Their account and everything in it are removed for good, with the documents that they shared.",
+              "该账户及其所有数据（包括共享的文档）将被永久删除。",
             )}
             action={() => reply(api.DELETE("/v1/admin/users/{user_id}", { params }))}
           />

@@ -22,7 +22,9 @@ async function namedUsage(query: { days: number; group_by: string; page_token: s
       : [];
   const rows = page.rows.map((row) => {
     const username = users.find(({ id }) => id === row.user_id)?.username ?? row.user_id;
-    return { ...row, name: row.day || row.provider || username };
+    const person =
+      row.user_id === "deleted" ? t("Deleted accounts and expired records", "已删除的账户和过期记录") : username;
+    return { ...row, name: row.day || row.provider || person };
   });
   return { data: { ...page, rows } };
 }

@@ -14,6 +14,7 @@ export type Delivery = Schemas["Delivery"];
 export type Document = Schemas["Document"];
 export type Evaluation = Schemas["Evaluation"];
 export type Group = Schemas["Group"];
+export type Imported = Schemas["Imported"];
 export type Interview = Schemas["Interview"];
 export type InterviewPlan = Schemas["CreateInterviewRequest"];
 export type NamedProvider = Schemas["NamedProvider"];

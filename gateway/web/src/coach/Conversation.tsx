@@ -45,6 +45,7 @@ export function Conversation({ id, about }: { id: string; about: string }) {
   });
   const { text, requestId } = draft.value;
   const messages = query.data?.messages.filter((message) => !requestId || message.request_id !== requestId) ?? [];
+  const removed = query.data?.conversation?.removed_count ?? 0;
   const send = () => text.trim() && !sending.active && sending.start();
   // biome-ignore lint/correctness/useExhaustiveDependencies: it follows the conversation as it grows
   useEffect(() => {
@@ -71,6 +72,14 @@ export function Conversation({ id, about }: { id: string; about: string }) {
         <Loaded query={query}>
           {() => (
             <div class="stack" role="log" aria-label={t("Messages", "消息")}>
+              {removed > 0 && (
+                <p class="muted small">
+                  {t(
+                    `Questions removed with an interview that you deleted: ${removed}.`,
+                    `有 ${removed} 条问答已随你删除的面试一并删除。`,
+                  )}
+                </p>
+              )}
               {messages.map((message) => (
                 <Message key={`${message.role}${message.created_at}`} message={message} />
               ))}
@@ -140,7 +149,9 @@ function Message({ message: { role, text, citations, passages_only } }: { messag
       <p class="written">{passages_only && citations.length > 0 ? text.split("\n")[0] : text}</p>
       {citations.map(({ number, title, text, document_id, interview_id }) => (
         <Disclosure key={number} summary={`[${number}] ${title}`} open={passages_only}>
-          <blockquote class="written small">{text}</blockquote>
+          <blockquote class="written small">
+            {text || t("You have deleted this document.", "你已删除这份文档。")}
+          </blockquote>
           {document_id && (
             <a class="small" href={`/library/${document_id}`}>
               {t("Open the document", "打开文档")}

@@ -86,8 +86,8 @@ function Documents({ documents }: { documents: Document[] }) {
               verb={t("Delete", "删除")}
               question={t(`Delete ${document.filename}?`, `删除“${document.filename}”？`)}
               consequence={t(
-                "The file and its text are removed for good. Past interviews keep their questions.",
-                "文件及其文字将被永久删除，已有的面试不受影响。",
+                "The file and its text are removed for good, also from past interviews and the coach's citations, and so is any advice on a resume. The questions made from it stay, with the lines that they quote, your answers and what was said about them.",
+                "文件及其文字将被永久删除，过往面试和教练引用中的副本以及简历修改建议也会一并删除。据此生成的题目及其引用的原句、你的回答和相关点评会保留。",
               )}
               action={() => reply(api.DELETE("/v1/documents/{id}", byId(document.id)))}
             />

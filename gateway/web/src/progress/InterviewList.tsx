@@ -43,7 +43,10 @@ export function InterviewList({ interviews, deletable }: { interviews: Interview
                 label={t(`Delete ${title}`, `删除 ${title}`)}
                 verb={t("Delete", "删除")}
                 question={t("Delete this interview?", "删除这场面试？")}
-                consequence={t("Its answers and its report are removed for good.", "其中的回答和报告将被永久删除。")}
+                consequence={t(
+                  "Its answers, retries and report are removed for good. So are your conversations with the coach about it and, in other conversations, the questions and replies that drew on it.",
+                  "其中的回答、重答和报告将被永久删除。围绕这场面试的教练对话，以及其他对话中引用过它的问答，也会一并删除。",
+                )}
                 action={() => remove(id)}
               />
             )}

@@ -63,7 +63,10 @@ class AiAdmin:
             raise InvalidInput("INVALID_PROVIDER", advice)
 
         def put(stored: StoredChoices) -> None:
-            stored.providers[name] = _provider_in(request, stored.providers.get(name))
+            before = stored.providers.get(name)
+            provider = stored.providers[name] = _provider_in(request, before)
+            if request.HasField("api_key") or not before or provider.base_url != before.base_url:
+                stored.locked_keys.pop(name, None)
             if len(stored.providers) > MAX_PROVIDERS:
                 raise Conflict("TOO_MANY_PROVIDERS", f"There may be {MAX_PROVIDERS} providers. Delete one first.")
             with _refused_as("INVALID_PROVIDER"):
@@ -204,7 +207,10 @@ def _listed(catalog: Catalog, name: str) -> pb.NamedProvider:
     extra_body = orjson.dumps(provider.extra_body).decode() if provider.extra_body else ""
     shown = pb.Provider(**provider.model_dump(exclude={"api_key", "extra_body"}), extra_body=extra_body)
     read_only = name in catalog.fixed.providers
-    return pb.NamedProvider(name=name, provider=shown, has_key=bool(provider.api_key), read_only=read_only)
+    locked = name in catalog.stored.locked_keys and not read_only
+    return pb.NamedProvider(
+        name=name, provider=shown, has_key=bool(provider.api_key), read_only=read_only, key_locked=locked
+    )
 
 
 def _uses(catalog: Catalog, name: str, provider: Provider) -> list[tuple[Stage, str]]:

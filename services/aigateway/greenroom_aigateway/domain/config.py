@@ -66,7 +66,7 @@ class Provider(_Choice):
         return defaults | fields | {"preset": name, "base_url": base_url, "api_key": key}
 
     @field_serializer("api_key", when_used="json")
-    def _reveal_for_storage(self, key: SecretStr) -> str:
+    def _reveal_for_sealing(self, key: SecretStr) -> str:
         return key.get_secret_value()
 
     @cached_property
@@ -132,6 +132,8 @@ class StoredChoices(Choices):
     """The admin's layer, with the signals that every replica must see."""
 
     revision: int = 0
+    locked_keys: dict[str, str] = Field(default={}, exclude=True)
+    """By provider, the sealed keys that cannot be opened here. They are kept, in case the right key turns up."""
     past_embeddings: list[Target] = []
     """An index that was built with one of these can still be searched."""
     breaker_resets: dict[str, int] = {}

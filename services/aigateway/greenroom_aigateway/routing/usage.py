@@ -3,6 +3,7 @@
 import asyncio
 from collections import defaultdict
 from datetime import UTC, date, datetime, timedelta
+from hashlib import sha256
 from typing import NamedTuple
 
 from cachetools import TTLCache
@@ -23,6 +24,8 @@ QUERY_SECONDS = 8
 MAX_DAYS = 366
 MAX_PAGE_SIZE = 1000
 INDEXES = {"usage": [IndexModel("day", expireAfterSeconds=400 * 86400), IndexModel("user_id")]}
+# Stands for every user whose name was taken off their calls. The calls stay, so that totals match the bill.
+DELETED = "deleted"
 
 _SUMS = ("calls", "prompt_tokens", "completion_tokens", "cost")
 _GROUPS = {
@@ -33,6 +36,11 @@ _GROUPS = {
     "day": ("day",),
 }
 _DUPLICATE_KEY = 11000
+
+
+def row_id(parts: str) -> str:
+    """Hides the user, since one of the parts is a process's random name, which is stored nowhere."""
+    return sha256(parts.encode()).hexdigest()[:32]
 
 
 class _Row(NamedTuple):
@@ -73,12 +81,12 @@ class UsageBook:
         return {row.user_id for row in (*self._pending, *self._unconfirmed)}.union(self._last_written)
 
     async def purge(self, user_id: str) -> None:
-        async with self._writing:
-            for rows in (self._pending, self._unconfirmed):
-                for row in [row for row in rows if row.user_id == user_id]:
-                    del rows[row]
-            async with self._mongo.guard():
-                await self._rows.delete_many({"user_id": user_id})
+        await self.flush()
+        await self._take_names_off({"user_id": user_id})
+
+    async def _take_names_off(self, wanted: Document) -> int:
+        async with self._mongo.guard(QUERY_SECONDS):
+            return (await self._rows.update_many(wanted, {"$set": {"user_id": DELETED}})).modified_count
 
     async def summarise(self, request: ListUsageRequest) -> ListUsageResponse:
         fields = _GROUPS.get(request.group_by or "user_stage")
@@ -98,8 +106,7 @@ class UsageBook:
         return await self._sum({"user_id": user_id}, ("day", "stage", "provider"))
 
     async def expire(self, before: datetime) -> int:
-        async with self._mongo.guard(QUERY_SECONDS):
-            return (await self._rows.delete_many({"day": {"$lte": before - timedelta(days=1)}})).deleted_count
+        return await self._take_names_off({"day": {"$lte": before - timedelta(days=1)}, "user_id": {"$ne": ""}})
 
     async def _sum(self, match: Document, fields: tuple[str, ...], *last_steps: Document) -> list[Document]:
         day = {"$dateToString": {"date": "$day", "format": "%Y-%m-%d"}}
@@ -126,10 +133,11 @@ class UsageBook:
     def _update(self, row: _Row, sums: list[float]) -> UpdateOne:
         midnight = datetime(row.day.year, row.day.month, row.day.day, tzinfo=UTC)
         return UpdateOne(
-            {"_id": ":".join(map(str, (*row, self._replica))), "batch": {"$lt": self._batch}},
+            {"_id": row_id(":".join(map(str, (*row, self._replica)))), "batch": {"$lt": self._batch}},
             {
                 "$inc": dict(zip(_SUMS, sums, strict=True)),
-                "$set": {**row._asdict(), "day": midnight, "batch": self._batch},
+                "$set": {"batch": self._batch},
+                "$setOnInsert": {**row._asdict(), "day": midnight},
             },
             upsert=True,
         )

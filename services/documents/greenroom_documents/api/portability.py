@@ -12,13 +12,15 @@ from greenroom.portability.v1 import portability_pb2 as pb
 from greenroom_common import portability
 from greenroom_common.errors import InvalidInput
 from greenroom_documents.api.understanding import are_edits
+from greenroom_documents.ingest.intake import Intake
 from greenroom_documents.ingest.uploads import Uploads, drained
 from greenroom_documents.limits import LIMITS, MAX_EDIT_CHARACTERS, MB, TEXT_PAGE_CHARACTERS, Kind
 from greenroom_documents.store.files import PART_BYTES, Files
-from greenroom_documents.store.records import Records, State
+from greenroom_documents.store.records import Record, Records, State
 from greenroom_documents.store.removal import Removal
 
 FORMAT = 1
+KIND = "documents"
 DESCRIPTION = "document.json"
 MAX_DESCRIPTION_BYTES = 4 * MB
 EXPIRED_AT_ONCE = 100
@@ -44,7 +46,8 @@ class Description(BaseModel):
 
 
 class PortabilityServicer:
-    def __init__(self, records: Records, files: Files, uploads: Uploads, removal: Removal) -> None:
+    def __init__(self, records: Records, files: Files, uploads: Uploads, removal: Removal, intake: Intake) -> None:
+        self._intake = intake
         self._records, self._files, self._uploads, self._removal = records, files, uploads, removal
 
     async def Export(self, request: pb.ExportRequest, _: object) -> AsyncIterator[pb.ExportResponse]:
@@ -64,7 +67,7 @@ class PortabilityServicer:
             return await self._import(messages)
 
     async def _import(self, requests: AsyncIterator[pb.ImportRequest]) -> pb.ImportResponse:
-        counts = {True: 0, False: 0}
+        response = pb.ImportResponse(imported={KIND: 0}, skipped={KIND: 0})
         description: Description | None = None
         async for file in portability.imported_files(requests, max_bytes=LIMITS[Kind.NOTES].file_bytes):
             if description is None:
@@ -76,24 +79,28 @@ class PortabilityServicer:
                         raise InvalidInput("EXPORT_TOO_NEW", detail) from None
                     raise portability.damaged(file.path) from None
             elif file.path.startswith(f"{description.id}/original"):
-                counts[await self._restore(file.user_id, description, file.content)] += 1
+                record, added = await self._restore(file.user_id, description, file.content)
+                response.document_ids[description.id] = record.id
+                (portability.Merged(KIND, added) if added else await self._merge(record, description)).count_in(
+                    response
+                )
                 description = None
             else:
                 raise portability.damaged(file.path)
         if description:
             raise portability.damaged(f"{description.id}/original")
-        return pb.ImportResponse(imported={"documents": counts[True]}, skipped={"documents": counts[False]})
+        return response
 
     async def Expire(self, request: pb.ExpireRequest, _: object) -> pb.ExpireResponse:
         old = {"touched_at": {"$lt": request.before.ToDatetime(UTC)}}
         return pb.ExpireResponse(deleted=await self._removal.remove_all(old, EXPIRED_AT_ONCE))
 
-    async def _restore(self, user_id: str, description: Description, original: IO[bytes]) -> bool:
-        """False if the user has the document already."""
+    async def _restore(self, user_id: str, description: Description, original: IO[bytes]) -> tuple[Record, bool]:
+        """The user's record of this file, and whether it is new."""
         new_id = portability.imported_id(user_id, description.id)
         known = {"_id": {"$in": [description.id, new_id]}, "owner_id": user_id, "state": {"$ne": State.UPLOADING}}
-        if await self._records.find_one(known):
-            return False
+        if record := await self._records.find_one(known):
+            return record, False
 
         async def pieces() -> AsyncIterator[bytes]:
             while piece := original.read(PART_BYTES):
@@ -106,4 +113,18 @@ class PortabilityServicer:
         record = await self._uploads.store_whole(
             Caller(user_id=user_id), description.kind, description.filename, pieces(), history
         )
-        return record.id == new_id
+        return record, record.id == new_id
+
+    async def _merge(self, listed: Record, description: Description) -> portability.Merged:
+        """Takes the export's correction and encoding where the account has none of its own."""
+        while record := await self._records.find_one({"_id": listed.id}, projection=None):
+            given = {name: value for name in ("correction", "encoding") if (value := getattr(description, name))}
+            if any(getattr(record, name) not in (None, "", value) for name, value in given.items()):
+                detail = "It has another correction or encoding here, which stays. The export's is still in the zip."
+                refusal = pb.NotTaken(name=record.filename, reason="OTHER_CORRECTION", detail=detail)
+                return portability.Merged(KIND, not_taken=refusal)
+            if all(getattr(record, name) for name in given):
+                break
+            if await self._intake.submit(record, **given, corrected=bool(record.correction or description.correction)):
+                return portability.Merged(KIND, updated=True)
+        return portability.Merged(KIND)

@@ -7,7 +7,7 @@ from greenroom.common.v1.common_pb2 import Caller
 from greenroom.documents.v1 import documents_pb2 as pb
 from greenroom.documents.v1.structure_pb2 import Structure
 from greenroom.interview.v1.interview_pb2 import CreateInterviewRequest
-from greenroom_common.errors import Conflict, InvalidInput, Unavailable
+from greenroom_common.errors import Conflict, InvalidInput, NotFound, Unavailable
 from greenroom_common.paging import every_page
 
 if TYPE_CHECKING:
@@ -52,6 +52,14 @@ class Documents:
                 raise Conflict("DOCUMENT_NOT_READY", f"Finish uploading {document.filename} first.")
             if wait and document.state != pb.DOCUMENT_STATE_READY:
                 raise Unavailable("DOCUMENT_NOT_READY", f"{document.filename} is still being read. Try again later.")
+
+    async def exists(self, user_id: str, document_id: str) -> bool:
+        """Among the user's own."""
+        try:
+            await self._documents.GetDocument(pb.GetDocumentRequest(caller=Caller(user_id=user_id), id=document_id))
+        except NotFound:
+            return False
+        return True
 
     async def text(self, caller: Caller, document_id: str) -> pb.GetTextResponse:
         """Empty for an empty id."""

@@ -62,6 +62,12 @@ class Interviews:
         stored = await self.attach(caller_id, interview_id, rescore)
         return formats.load(stored_pb2.StoredRescore, stored.content).evaluation
 
+    async def replace_materials(self, caller_id: str, interview_id: str, materials: stored_pb2.StoredMaterials) -> None:
+        request = runtime_pb2.ReplaceMaterialsRequest(
+            interview_id=interview_id, caller_id=caller_id, materials=formats.dump(materials)
+        )
+        await self._runtime.ReplaceMaterials(request)
+
     async def delete(self, caller_id: str, interview_id: str) -> None:
         request = runtime_pb2.DeleteInterviewRequest(interview_id=interview_id, caller_id=caller_id)
         await self._runtime.DeleteInterview(request)

@@ -50,21 +50,21 @@ def write(record: InterviewRecord) -> bytes:
     return json_format.MessageToJson(file, preserving_proto_field_name=True, ensure_ascii=False).encode()
 
 
-def read(user_id: str, path: str, content: bytes) -> runtime_pb2.View:
+def read(source: portability.ImportedFile) -> runtime_pb2.View:
     """Returns the whole interview, still under its exported id, once it has been shown to open and add up."""
     file = exported_pb2.ExportedInterview()
     try:
-        json_format.Parse(content.decode("utf-8-sig"), file, ignore_unknown_fields=True)
+        json_format.Parse(source.content.read().decode("utf-8-sig"), file, ignore_unknown_fields=True)
         if file.format <= FORMAT:
-            view = _view_of(file, user_id)
+            view = _view_of(file, source)
             _check(InterviewRecord(view))
             return view
     except (json_format.Error, GreenroomError, LookupError, ValueError, ArithmeticError) as flaw:
-        raise portability.damaged(path) from flaw
+        raise portability.damaged(source.path) from flaw
     raise InvalidInput("EXPORT_TOO_NEW", "This export was made by a newer Greenroom. Upgrade to import it.")
 
 
-def _view_of(file: exported_pb2.ExportedInterview, user_id: str) -> runtime_pb2.View:
+def _view_of(file: exported_pb2.ExportedInterview, source: portability.ImportedFile) -> runtime_pb2.View:
     _require(file.format and file.id and file.HasField("created_at"))
     summary, materials = file.summary, file.materials
     materials.ClearField("group_ids")  # Or a file could name a group whose budget its re-scores then spend.
@@ -73,13 +73,12 @@ def _view_of(file: exported_pb2.ExportedInterview, user_id: str) -> runtime_pb2.
         (summary, "job_id"),
         *((question.source, "document_id") for question in materials.questions),
     ):
-        if document_id := getattr(holder, name):
-            setattr(holder, name, portability.imported_id(user_id, document_id))
+        setattr(holder, name, source.document_id(getattr(holder, name)))
     turns = [_encoded(turn) for turn in file.turns]
     view = runtime_pb2.View(
         header=runtime_pb2.Header(
             interview_id=file.id,
-            owner_id=user_id,
+            owner_id=source.user_id,
             created_at=file.created_at,
             preparation=runtime_pb2.PREPARATION_READY,
             summary=formats.dump(summary),

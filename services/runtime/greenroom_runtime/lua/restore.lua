@@ -8,6 +8,7 @@ redis.call('DEL', KEYS[2])
 if state.deleted or not (state.owner or may_create == '1') then return end
 if state.owner and (sequence == '0' or state[place] == head) then
   raise_archived(state, tonumber(sequence))
+  redis.call('HSET', key, 'base', base)
 else
   redis.call('DEL', key)
   redis.call('HSET', key, 'owner', owner, 'base', base, 'sequence', sequence, 'head', head, 'question', question,

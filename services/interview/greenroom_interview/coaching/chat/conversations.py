@@ -40,7 +40,7 @@ class Transcript:
 
 class Conversations:
     def __init__(self, mongo: MongoStore) -> None:
-        self._guard = mongo.guard
+        self._guard, self._note_erasure = mongo.guard, mongo.note_erasure
         self._stored = mongo.collection("conversations")
 
     async def add(self, owner_id: str, transcript: Transcript) -> bool:
@@ -127,11 +127,38 @@ class Conversations:
     async def forget_interview(self, owner_id: str, interview_id: str) -> None:
         """Deletes the conversations about it and, from the others, the exchanges that read it."""
         await self._delete({"owner_id": owner_id, "interview_id": interview_id})
+        kept = {
+            "$filter": {
+                "input": "$exchanges",
+                "cond": {"$not": {"$in": [{"$literal": interview_id}, "$$this.interviews"]}},
+            }
+        }
+        removed = {
+            "$add": [{"$ifNull": ["$removed_count", 0]}, {"$subtract": [{"$size": "$exchanges"}, {"$size": kept}]}]
+        }
         async with self._guard():
             await self._stored.update_many(
                 {"owner_id": owner_id, "exchanges.interviews": interview_id},
-                {"$pull": {"exchanges": {"interviews": interview_id}}},
+                [{"$set": {"exchanges": kept, "removed_count": removed}}],
             )
+
+    async def detach_interview(self, owner_id: str, interview_id: str) -> None:
+        """For an interview that expires: a conversation about it stays for as long as it is used itself."""
+        about_it = {"owner_id": owner_id, "interview_id": interview_id}
+        async with self._guard():
+            await self._stored.update_many(about_it, {"$set": {"interview_id": ""}})
+
+    async def forget_document(self, owner_id: str, document_id: str) -> None:
+        """Empties the citations of it. What the coach wrote in its own words stays."""
+        async with self._guard(30):
+            async for document in self._stored.find({"owner_id": owner_id}):
+                for stored in (each["reply"] for each in document["exchanges"] if each["reply"]):
+                    if _forget_passages(reply := pb.ChatMessage.FromString(stored), document_id):
+                        await self._stored.update_one(
+                            {"_id": document["_id"], "exchanges.reply": stored},
+                            {"$set": {"exchanges.$.reply": reply.SerializeToString()}},
+                        )
+                        await self._note_erasure()
 
     async def purge(self, owner_id: str) -> None:
         await self._delete({"owner_id": owner_id})
@@ -145,11 +172,23 @@ class Conversations:
 
     async def _delete(self, wanted: Document) -> int:
         async with self._guard():
-            return (await self._stored.delete_many(wanted)).deleted_count
+            deleted = (await self._stored.delete_many(wanted)).deleted_count
+        if deleted:
+            await self._note_erasure()
+        return deleted
 
 
 def interviews_in(citations: Iterable[pb.Citation]) -> set[str]:
     return {citation.interview_id for citation in citations if citation.interview_id}
+
+
+def _forget_passages(reply: pb.ChatMessage, document_id: str) -> bool:
+    cited = [citation for citation in reply.citations if citation.document_id == document_id]
+    for citation in cited:
+        if reply.passages_only:
+            reply.text = reply.text.replace(f"{citation.title}\n{citation.text}", citation.title)
+        citation.text = citation.document_id = ""
+    return bool(cited)
 
 
 def _stored(exchange: Exchange) -> Document:
@@ -173,6 +212,7 @@ def _transcript(document: Document) -> Transcript:
         title=" ".join(exchanges[0].question.text.split())[:TITLE_CHARACTERS] if exchanges else "",
         interview_id=document["interview_id"],
         created_at=document["created_at"],
+        removed_count=document.get("removed_count", 0),
     )
     return Transcript(conversation, exchanges)
 

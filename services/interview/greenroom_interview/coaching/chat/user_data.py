@@ -7,13 +7,15 @@ from datetime import datetime
 
 from greenroom.common.v1 import common_pb2
 from greenroom.interview.v1 import chat_pb2
+from greenroom.portability.v1.portability_pb2 import NotTaken
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom_common import paging, portability
-from greenroom_common.errors import NotFound
+from greenroom_common.errors import Conflict, NotFound
 from greenroom_interview.adapters.runtime import Interviews
 from greenroom_interview.coaching.chat import files
-from greenroom_interview.coaching.chat.conversations import Conversations
+from greenroom_interview.coaching.chat.conversations import Conversations, Transcript, interviews_in
 
+KIND = "conversations"
 # Each deletion of an imported interview spends an id, and the next import derives another from it.
 MOST_REIMPORTS = 8
 
@@ -32,6 +34,12 @@ class UserData:
     async def forget_interview(self, user_id: str, interview_id: str) -> None:
         await self.conversations.forget_interview(user_id, interview_id)
 
+    async def detach_interview(self, user_id: str, interview_id: str) -> None:
+        await self.conversations.detach_interview(user_id, interview_id)
+
+    async def forget_document(self, user_id: str, document_id: str) -> None:
+        await self.conversations.forget_document(user_id, document_id)
+
     async def expire(self, before: datetime) -> int:
         return await self.conversations.expire(before)
 
@@ -45,22 +53,41 @@ class UserData:
             if not token:
                 return
 
-    async def import_file(self, file: portability.ImportedFile) -> tuple[str, bool]:
-        """Returns the kind of thing in the file, and whether it was new."""
+    async def import_file(self, file: portability.ImportedFile) -> portability.Merged:
         user_id, transcript = file.user_id, await asyncio.to_thread(files.read, file.path, file.content.read())
         conversation = transcript.conversation
-        if await self.conversations.find(user_id, conversation.id):
-            return "conversations", False
-        conversation.id = portability.imported_id(user_id, conversation.id)
+        if not await self.conversations.find(user_id, conversation.id):
+            conversation.id = portability.imported_id(user_id, conversation.id)
         citations = [citation for message in transcript.messages for citation in message.citations]
         holders: list[chat_pb2.Conversation | chat_pb2.Citation] = [conversation, *citations]
         present = {each: await self._present_id(user_id, each) for each in {holder.interview_id for holder in holders}}
         for holder in holders:
             holder.interview_id = present[holder.interview_id]
         for citation in citations:
-            if citation.document_id:
-                citation.document_id = portability.imported_id(user_id, citation.document_id)
-        return "conversations", await self.conversations.add(user_id, transcript)
+            citation.document_id = file.document_id(citation.document_id)
+        if await self.conversations.add(user_id, transcript):
+            return portability.Merged(KIND, added=True)
+        return await self._merge(user_id, transcript)
+
+    async def _merge(self, user_id: str, exported: Transcript) -> portability.Merged:
+        """Adds the questions and replies that the conversation lacks, after those that it has."""
+        present, updated = await self.conversations.get(user_id, exported.conversation.id), False
+        for exchange in exported.exchanges:
+            place = present.position_of(exchange.question.request_id)
+            if place is not None and (present.exchanges[place].reply or not exchange.reply):
+                continue
+            try:
+                await self.conversations.ask(user_id, present.conversation.id, exchange.question)
+            except Conflict as refusal:
+                if refusal.reason != "CONVERSATION_FULL":
+                    raise
+                detail = "The conversation is full. The rest of its messages are still in the zip."
+                left = NotTaken(name=present.conversation.title, reason=refusal.reason, detail=detail)
+                return portability.Merged(KIND, updated=updated, not_taken=left)
+            if reply := exchange.reply:
+                await self.conversations.answer(user_id, present.conversation.id, reply, interviews_in(reply.citations))
+            updated = True
+        return portability.Merged(KIND, updated=updated)
 
     async def _present_id(self, user_id: str, interview_id: str) -> str:
         """The id under which the user now holds an exported interview; empty if they do not."""
