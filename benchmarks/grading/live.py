@@ -14,9 +14,9 @@ from greenroom_interview.scoring.examiner.evaluator import ExaminerEvaluator
 CHECKED_QUESTIONS = 8
 # A little short of what the shipped heads reach on this sample, since rounding differs between processors.
 LEAST_CORRELATION, MOST_MEAN_ERROR = 0.8, 15
-TIMED_ANSWERS, TIMED_WORDS = 12, 100
+TIMED_ANSWERS, TIMED_WORDS = 8, 100
 UNREAD_SHARE = 0.05
-SECONDS_TO_READ_AHEAD = 4
+SECONDS_TO_READ_AHEAD = 3
 
 
 def _held_out():

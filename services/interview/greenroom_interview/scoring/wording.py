@@ -89,7 +89,9 @@ class _Wording:
         missed = [point.point for point in self._with(pb.VERDICT_MISSED)]
         if counts["covered"] == counts["total"]:
             yield self.say("the_point" if counts["total"] == 1 else "every_point", **counts)
-            yield from self._shortfall()
+            if not (self._strong or self.evaluation.concerns):
+                yield self.say("thin")
+                yield self._advice(next(m.criterion for m in self._weakest_first if m.criterion != "completeness"))
         elif self._strong:
             yield self.say("strong" if len(self._covered) >= len(missed) else "another_route", **counts)
             yield self.say("could_add", points=self._closed(missed[0]))
@@ -107,14 +109,16 @@ class _Wording:
             yield self.say("no_story")
         elif self._strong:
             yield self.say("strong_story")
+        elif not (self._covered or self.evaluation.concerns):
+            yield self.say("partly_sound")
         if self._covered and not self._weak:
             yield self.say("best_line", quote=self._best)
         for part in filter(None, map(part_named, missed)):
             yield self._advice(part)
         if others := [point for point in missed if not part_named(point)]:
             yield self.say("listened_for", points=self._listed(others))
-        if not missed:
-            yield from self._shortfall()
+        if not (missed or self._strong or self.evaluation.concerns):
+            yield self.say("thin_story")
 
     def _on_the_whole(self) -> Iterator[str]:
         if not self.evaluation.concerns:
@@ -123,12 +127,6 @@ class _Wording:
             yield self.say("best_line", quote=self._best)
         if not (self._strong or self.evaluation.concerns or self.case.earlier):
             yield self._advice(self._weakest_first[0].criterion)
-
-    def _shortfall(self) -> Iterator[str]:
-        """Why an answer with every tick is not a strong one."""
-        if not self._strong and not self.evaluation.concerns:
-            yield self.say("thin")
-            yield self._advice(next(m.criterion for m in self._weakest_first if m.criterion != "completeness"))
 
     def _advice(self, criterion: str) -> str:
         return say(self.case.language, f"parts.{criterion}.advice")

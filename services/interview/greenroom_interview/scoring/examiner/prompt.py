@@ -52,6 +52,8 @@ class Script:
     whole: bool
     """False if the answer is so long that its middle is left out."""
     is_story: bool
+    by_reference: bool
+    """Whether the points are a reference's sentences, which say more than an answer must."""
 
     @property
     def statements(self) -> list[str]:
@@ -76,7 +78,9 @@ def script_for(case: Case) -> Script:
         start = user.index(text := _flat(passage.quote), end)
         spans.append((start, end := start + len(text)))
     parts = [part_named(point.text) for point in points]
-    return Script(user, points, parts, passages, spans, len(pieces) == 1, rubric_for(case.question) in PARTS)
+    is_story = rubric_for(case.question) in PARTS
+    by_reference = bool(points) and not is_story and not case.key_points
+    return Script(user, points, parts, passages, spans, len(pieces) == 1, is_story, by_reference)
 
 
 def _opening(case: Case) -> str:

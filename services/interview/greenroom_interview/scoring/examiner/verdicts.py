@@ -20,8 +20,8 @@ from greenroom_interview.texts import say
 HEADS = Path(__file__).with_name("heads.npz")
 # Each was chosen by cross-validation on the questions used for fitting.
 COVERED_FROM, QUOTE_FROM, CONTRADICTED_FROM = 0.5, 0.15, 0.4
-GRAVE_FROM, FALSE_FROM = 0.4, 0.55
-ANSWER_BELOW = 0.45
+GRAVE_FROM, FALSE_FROM = 0.5, 0.5
+ANSWER_BELOW = 0.55
 # A list of terms or the question said back resembles every point, and makes none.
 NO_TICKS_BELOW = 20
 _MOST_SHARE_UNTICKED = 0.5

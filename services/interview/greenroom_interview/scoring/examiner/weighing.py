@@ -129,7 +129,8 @@ class Weighing:
         # Merit is fitted to answers with no concern, so it says what this one is worth if it has none.
         merit, innocent = self.answer["merit"], (1 - self.concerns["grave"]) * (1 - self.concerns["false"])
         whole = (merit, innocent, innocent * merit, *self.concerns.values())
-        return _side_by_side(*whole, checked, checked * grade, covered, *self.concern_signs())
+        by_reference = script.by_reference * np.array([1, covered, merit])
+        return _side_by_side(*whole, checked, checked * grade, covered, *by_reference, *self.concern_signs())
 
     @cached_property
     def _probes(self) -> Outputs:
