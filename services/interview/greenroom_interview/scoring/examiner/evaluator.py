@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from greenroom.aigateway.v1.aigateway_pb2 import Ending, ReadRequest, ReadResponse, Span
 from greenroom_common.errors import Unavailable
+from greenroom_common.importing import IMPORTING
 from greenroom_interview.adapters.aigateway import Models
 from greenroom_interview.scoring.cases import Case
 from greenroom_interview.scoring.evaluator import Asker, Judgement
@@ -40,9 +41,10 @@ class ExaminerEvaluator:
 
 def judge_reply(case: Case, script: prompt.Script, reply: ReadResponse, models: SmallModels) -> Judgement:
     """It blocks. A provider's users never load what it imports."""
-    import numpy as np
+    with IMPORTING:
+        import numpy as np
 
-    from greenroom_interview.scoring.examiner import pairs, verdicts, weighing
+        from greenroom_interview.scoring.examiner import pairs, verdicts, weighing
 
     heads, made_by = verdicts.fitted_heads(), reply.identity
     found = {"model": made_by.model, "layer": made_by.layer, "prompt": prompt.VERSION}
