@@ -124,7 +124,8 @@ class FairThreads:
     async def run(self, user_id: str, work: Callable[[], T]) -> T:
         def ended(done: asyncio.Future[T]) -> None:
             self._places.give_back(user_id)
-            done.exception()  # With its caller gone, asyncio would otherwise warn that nobody saw it.
+            if not done.cancelled():
+                done.exception()  # With its caller gone, asyncio would otherwise warn that nobody saw it.
 
         await self._places.take(user_id)
         running = asyncio.get_running_loop().run_in_executor(self._threads, work)

@@ -334,3 +334,14 @@ async def test_past_their_quota_a_user_can_finish_and_delete_interviews_but_not_
     assert await reason_of(rig.interview()) == await reason_of(interview.answer(2)) == "accepted"
     await interview.delete()
     assert await reason_of(rig.interview(owner)) == "accepted"
+
+
+async def test_a_renewal_tells_its_holder_that_the_interview_was_deleted(rig):
+    interview = await rig.interview()
+    _, commit = await interview.claim(intent("1"))
+    renewal = pb.RenewLeaseRequest(interview_id=interview.id, lease_token=commit.lease_token)
+    assert not (await rig.runtime.RenewLease(renewal)).deleted
+
+    await interview.delete()
+
+    assert (await rig.runtime.RenewLease(renewal)).deleted

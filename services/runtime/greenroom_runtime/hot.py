@@ -69,8 +69,9 @@ class Hot:
                 return Claim(outcome, unfinished=[*map(pb.Turn.FromString, [*rest[0], rest[1]])])
         return Claim(outcome)
 
-    async def renew(self, interview_id: str, token: str) -> None:
-        await self._lease(self._keys(interview_id), token, self._lease_ms)
+    async def renew(self, interview_id: str, token: str) -> bool:
+        """Returns whether the interview has been deleted."""
+        return bool(await self._lease(self._keys(interview_id), token, self._lease_ms))
 
     async def release(self, interview_id: str, token: str) -> None:
         await self._release(self._keys(interview_id, f"released:{token}"), token, RELEASED_SECONDS)

@@ -112,7 +112,7 @@ class RuntimeServicer:
 
     async def RenewLease(self, request: pb.RenewLeaseRequest, _: Context) -> pb.RenewLeaseResponse:
         with suppress(StoreDown):  # Without Redis there is no lease to keep.
-            await self._hot.renew(request.interview_id, request.lease_token)
+            return pb.RenewLeaseResponse(deleted=await self._hot.renew(request.interview_id, request.lease_token))
         return pb.RenewLeaseResponse()
 
     async def ReleaseLease(self, request: pb.ReleaseLeaseRequest, _: Context) -> pb.ReleaseLeaseResponse:

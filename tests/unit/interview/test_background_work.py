@@ -9,7 +9,7 @@ from greenroom.common.v1.common_pb2 import Caller
 from greenroom.interview.v1 import stored_pb2
 from greenroom.runtime.v1 import runtime_pb2 as pb
 from greenroom.scoring.v1 import scoring_pb2
-from greenroom_common.errors import Conflict, Unavailable
+from greenroom_common.errors import Conflict, NotFound, Unavailable
 from greenroom_common.tasks import Background
 from greenroom_interview.adapters import formats
 from greenroom_interview.adapters.runtime import Interviews
@@ -102,6 +102,19 @@ async def test_the_lease_is_renewed_while_judging_and_then_used_or_released(monk
         )
 
     assert (peers.calls[:2], [call for call in peers.calls if call != "renew"]) == (["renew"] * 2, [last])
+
+
+async def test_judging_stops_once_the_interview_is_deleted(monkeypatch):
+    monkeypatch.setattr(answering, "RENEW_SECONDS", 0.01)
+    peers = Peers()
+    peers.RenewLease = AsyncMock(return_value=pb.RenewLeaseResponse(deleted=True))
+
+    async with Background() as background:
+        move = TurnRequest(Caller(), "id", pb.TURN_KIND_ANSWER, "1", text="Because.")
+        with pytest.raises(NotFound):
+            await answering.Answering(peers, Composer(peers, None, RuleChain([])), background).make(move)
+
+    assert (peers.judged, peers.calls) == (["id"], [])
 
 
 async def test_a_release_that_went_down_a_dead_connection_is_sent_again():

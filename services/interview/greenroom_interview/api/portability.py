@@ -20,7 +20,9 @@ from greenroom_interview.coaching.chat.user_data import UserData
 if TYPE_CHECKING:
     from greenroom.runtime.v1.runtime_pb2_grpc import RuntimeServiceAsyncStub
 
-MAX_FILE_BYTES = 64 * 1024 * 1024
+MAX_FILE_BYTES = 128 * 1024 * 1024
+# So many of the largest turns fit one request.
+TURNS_AT_ONCE = 32
 KIND = "interviews"
 COACH_FOLDER = "coach/"
 
@@ -109,7 +111,8 @@ class PortabilityServicer:
         extras.sort(key=lambda turn: turn.mark.sequence)
         for turn in extras[:1]:
             turn.mark.parent_id = "-"
-        for sent in filter(None, (turns and view.turns, extras)):
+        starts = range(0, len(view.turns) if turns else 0, TURNS_AT_ONCE)
+        for sent in filter(None, (*(view.turns[at : at + TURNS_AT_ONCE] for at in starts), extras)):
             repair = runtime_pb2.RepairTurnsRequest(
                 interview_id=view.header.interview_id, owner_id=view.header.owner_id, turns=sent
             )

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom.scoring.v1 import scoring_pb2
-from greenroom_common.errors import Conflict, GreenroomError, Unavailable, overloaded
+from greenroom_common.errors import Conflict, GreenroomError, NotFound, Unavailable, overloaded
 from greenroom_common.flights import Flights
-from greenroom_common.tasks import Background, heartbeat
+from greenroom_common.tasks import Background, Superseded, holding
 from greenroom_interview.adapters import formats
 from greenroom_interview.adapters.aigateway import MODEL_DEADLINE_SECONDS
 from greenroom_interview.adapters.record import InterviewRecord, LoggedTurn
@@ -83,7 +83,7 @@ class Answering:
             if claim.HasField("replayed"):
                 return Outcome(record, LoggedTurn.read(claim.replayed))
             leased = True
-            async with heartbeat(RENEW_SECONDS, lambda: self._renew(lease)):
+            async with holding(RENEW_SECONDS, lambda: self._renew(lease)):
                 turn, owed = await self._composer.compose(request, intent, record)
                 stored = runtime_pb2.Turn(mark=turn.mark, content=formats.dump(turn.content))
                 commit = runtime_pb2.CommitTurnRequest(**lease, caller_id=caller_id, turn=stored)
@@ -91,6 +91,8 @@ class Answering:
         except Exception as error:
             if owed:
                 owed.cancel()
+            if isinstance(error, Superseded):
+                raise NotFound("INTERVIEW_NOT_FOUND", "This interview has been deleted.") from None
             # A claim whose reply was lost may have taken the lease all the same.
             if leased or isinstance(error, Unavailable):
                 self._background.spawn(self._release(lease))
@@ -116,9 +118,12 @@ class Answering:
         finally:
             self._commits_waiting -= 1
 
-    async def _renew(self, lease: dict[str, str]) -> None:
+    async def _renew(self, lease: dict[str, str]) -> bool:
+        """False once the interview has been deleted."""
         with suppress(GreenroomError):  # The commit finds out whether the lease was lost.
-            await self._runtime.RenewLease(runtime_pb2.RenewLeaseRequest(**lease), timeout=RENEW_SECONDS)
+            reply = await self._runtime.RenewLease(runtime_pb2.RenewLeaseRequest(**lease), timeout=RENEW_SECONDS)
+            return not reply.deleted
+        return True
 
     async def _release(self, lease: dict[str, str]) -> None:
         """Sent just after a call has failed, the first try often goes down the same dead connection."""

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from concurrent.futures import Future
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -29,6 +30,8 @@ class _Remote:
     models: Models
     asker: Asker
     loop: asyncio.AbstractEventLoop
+    left: Future[None] = field(default_factory=Future)
+    """Done once nobody waits for the work, which then ends at its next call."""
 
     def embed(self, texts: Sequence[str]) -> Matrix:
         return self._compare(CompareRequest(texts=texts), len(texts))
@@ -41,12 +44,17 @@ class _Remote:
 
         request.caller.CopyFrom(self.asker.caller)
         request.priority = self.asker.priority
-        reply = asyncio.run_coroutine_threadsafe(self.models.compare(request), self.loop).result()
-        return np.frombuffer(reply.rows, "<f4").reshape(rows, -1)
+        reply = asyncio.run_coroutine_threadsafe(self.models.compare(request), self.loop)
+        self.left.add_done_callback(lambda _: reply.cancel())
+        return np.frombuffer(reply.result().rows, "<f4").reshape(rows, -1)
 
 
 async def with_small_models(models: Models, asker: Asker, work: Callable[[SmallModels], T]) -> T:
-    return await _threads.run(asker.caller.user_id, partial(work, _Remote(models, asker, asyncio.get_running_loop())))
+    remote = _Remote(models, asker, asyncio.get_running_loop())
+    try:
+        return await _threads.run(asker.caller.user_id, partial(work, remote))
+    finally:
+        remote.left.set_result(None)
 
 
 @dataclass(frozen=True)
