@@ -81,3 +81,25 @@ async def test_a_file_read_in_the_wrong_encoding_can_be_put_right(documents, rig
         assert (await text_of(documents, user, notes) == text) == (encoding == right)
 
     assert notes.encoding == shown
+
+
+@pytest.mark.parametrize("is_list", [False, True])
+async def test_what_an_owner_took_out_is_out_of_their_groups_reach(documents, is_list):
+    owner, member = someone("class"), someone("class")
+    file = ("list.csv", pb.DOCUMENT_KIND_QUESTIONS) if is_list else ("notes.txt",)
+    shared = await documents.add(owner, "question,answer\nWhy?,Because\nSalary?,Secret\n", *file)
+    await documents.call("ShareDocument", owner, id=shared.id, group_id="class")
+    assert await documents.call("ReadOriginal", member, id=shared.id)
+
+    if is_list:
+        await documents.call(
+            "CorrectTable", owner, id=shared.id, edits={"rows": [{"number": 2, "use": "ROW_USE_REMOVED"}]}
+        )
+        await documents.settled(owner, shared)
+    else:
+        await correct(documents, owner, shared, "Why? Because.")
+
+    with pytest.raises(Refused, match="ORIGINAL_NOT_SHARED"):
+        await documents.call("ReadOriginal", member, id=shared.id)
+    assert "Secret" not in await text_of(documents, member, shared)
+    assert b"Secret" in (await documents.call("ReadOriginal", owner, id=shared.id))[0].data

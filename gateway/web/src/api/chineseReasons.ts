@@ -32,6 +32,7 @@ export const CHINESE_SENTENCES: Record<string, string> = {
   NOT_THE_OWNER: "这是别人共享给你的文档，只有所有者可以修改。",
   NO_TEXT: "没有读到任何文字。请上传更清晰的副本，或改用文本格式。",
   OLD_FORMAT: "无法读取这个旧格式的文件。请另存为 .docx、.xlsx、.pptx 或 PDF 后上传。",
+  ORIGINAL_NOT_SHARED: "所有者已校正这份文档，只共享校正后的文字。",
   QUESTION_STILL_OPEN: "这道题还在追问中，答完后再来。",
   RECOVERING: "这场面试的数据正在恢复，请稍候。",
   SERVER_FULL: "同时使用语音的人太多。请稍后再试，或改为打字。",

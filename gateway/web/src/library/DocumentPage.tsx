@@ -15,7 +15,7 @@ import { Failure, Loaded } from "../ui/status";
 import { DocumentQuestions } from "./DocumentQuestions";
 import { DocumentState } from "./DocumentState";
 import { Correction, DocumentText } from "./DocumentText";
-import { Encodings } from "./Encodings";
+import { Encodings, lossOfCorrections } from "./Encodings";
 import { FoundPassage } from "./FoundPassage";
 import { ListPreview } from "./ListPreview";
 import { Understood } from "./Understood";
@@ -35,16 +35,18 @@ export function DocumentPage({ id }: { id: string }) {
   const document = query.data;
   const actions = document && document.state !== "UPLOADING" && (
     <>
-      <Button icon={Download} busy={original.isPending} onClick={() => original.mutate(document.filename)}>
-        {t("Original", "原文件")}
-      </Button>
+      {(document.owned || !document.corrected) && (
+        <Button icon={Download} busy={original.isPending} onClick={() => original.mutate(document.filename)}>
+          {t("Original", "原文件")}
+        </Button>
+      )}
       {document.owned && document.state !== "PARSING" && (
         <Confirm
           harmless={!document.corrected && !/RESUME|JOB/.test(document.kind)}
           icon={RefreshCw}
           verb={t("Read again", "重新读取")}
           question={t("Read the file again?", "重新读取文件？")}
-          consequence={t("Its text replaces any corrections of yours.", "读取结果会覆盖你做过的校正。")}
+          consequence={lossOfCorrections(document)}
           action={() =>
             reply(api.POST("/v1/documents/{id}/reparse", { ...byId(id), body: { discard_correction: true } }))
           }

@@ -7,8 +7,17 @@ import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Failure } from "../ui/status";
 
+export const lossOfCorrections = ({ corrected, group_id }: Document) =>
+  corrected && group_id
+    ? t(
+        "Its text replaces your corrections, and your group will see whatever you took out.",
+        "读取结果会覆盖你做过的校正，小组成员将能看到你删去的内容。",
+      )
+    : t("Its text replaces any corrections of yours.", "读取结果会覆盖你做过的校正。");
+
 /** Reads a text file again in another encoding. The wrong one often reads without an error, as nonsense. */
-export function Encodings({ document: { id, encoding, corrected } }: { document: Document }) {
+export function Encodings({ document }: { document: Document }) {
+  const { id, encoding, corrected } = document;
   const readAs = (encoding: string) =>
     reply(api.POST("/v1/documents/{id}/reparse", { ...byId(id), body: { encoding, discard_correction: true } }));
   const reparse = useChange(readAs);
@@ -30,7 +39,7 @@ export function Encodings({ document: { id, encoding, corrected } }: { document:
                 key={key}
                 verb={name}
                 question={t("Read the file again?", "重新读取文件？")}
-                consequence={t("Its text replaces any corrections of yours.", "读取结果会覆盖你做过的校正。")}
+                consequence={lossOfCorrections(document)}
                 action={() => readAs(key)}
               />
             ) : (

@@ -125,6 +125,7 @@ class PortabilityServicer:
                 return portability.Merged(KIND, not_taken=refusal)
             if all(getattr(record, name) for name in given):
                 break
-            if await self._intake.submit(record, **given, corrected=bool(record.correction or description.correction)):
+            corrected = record.corrected or bool(description.correction)
+            if await self._intake.submit(record, **given, corrected=corrected):
                 return portability.Merged(KIND, updated=True)
         return portability.Merged(KIND)

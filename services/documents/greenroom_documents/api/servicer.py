@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from greenroom.common.v1.common_pb2 import Caller, PurgeRequest, PurgeResponse
 from greenroom.documents.v1 import documents_pb2 as pb
-from greenroom_common.errors import Conflict, InvalidInput, require_admin
+from greenroom_common.errors import Conflict, Forbidden, InvalidInput, require_admin
 from greenroom_documents.api import views
 from greenroom_documents.api.reading import Reading
 from greenroom_documents.api.understanding import Understanding
@@ -99,6 +99,9 @@ class DocumentsServicer:
 
     async def ReadOriginal(self, request: pb.ReadOriginalRequest, _: object) -> AsyncIterator[pb.ReadOriginalResponse]:
         record = await self.records.visible(request.caller, request.id)
+        if record.corrected and record.owner_id != request.caller.user_id:
+            # The file still holds whatever its owner took out.
+            raise Forbidden("ORIGINAL_NOT_SHARED", "Its owner has corrected this document, and shares only that text.")
         if record.state == State.UPLOADING:
             require_ready(record)
         sent = 0
