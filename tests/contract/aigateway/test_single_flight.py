@@ -6,7 +6,7 @@ from greenroom.aigateway.v1 import aigateway_pb2 as pb
 from greenroom_aigateway.domain.stages import Policy
 from greenroom_aigateway.flight import envelope, single_flight
 from greenroom_aigateway.flight.ledger import Action, FlightKey, Ledger
-from greenroom_aigateway.flight.single_flight import Job, Result, SingleFlight
+from greenroom_aigateway.flight.single_flight import Job, SingleFlight
 from greenroom_aigateway.flight.wakeups import Wakeups
 from greenroom_common.tasks import Background
 from tests.support.model_gateway import evaluation, failure_of, request
@@ -234,7 +234,7 @@ async def test_the_heartbeat_lasts_only_while_the_call_makes_progress(gateways, 
     async def work(progress):
         progress.expect_by(float("inf") if progressing else 0)
         await finish.wait()
-        return Result(b"late")
+        return b"late"
 
     async def lease():
         return await redis.client.hget(ledger.keys(KEY)[0], "lease_until")

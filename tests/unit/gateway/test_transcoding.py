@@ -74,6 +74,8 @@ async def test_a_message_survives_the_round_trip(http):
         "turn_id": "",
         "content": base64.b64encode(b"\x00\xff").decode(),
         "created_at": "2027-01-02T03:04:05Z",
+        "provisional": False,
+        "rescores_key": "",
     }
     response = await http.post("/records/a", json={"record": record})
     assert (response.status, await response.json()) == (201, record)
