@@ -81,6 +81,7 @@ class Weighing:
     def quote_signs(self) -> Signs:
         pairs = self.reading.pairs
         assert pairs
+        spans, is_story = self.reading.inputs("passage"), self.reading.script.is_story
         entailment, neutrality, contradiction = np.moveaxis(pairs.inferences[..., :3], -1, 0) / 10
         return _side_by_side(
             *(values.reshape(pairs.passages.shape) for values in self._wide("pair").values()),
@@ -92,8 +93,12 @@ class Weighing:
             pairs.similarity - pairs.similarity[:, :1],
             pairs.lead,
             np.log1p([passage.length for passage in self.reading.script.passages])[pairs.passages] / 3,
+            np.take_along_axis(_distinctive(self.reading.inputs("probe")) @ _distinctive(spans).T, pairs.passages, 1),
             self.answer["grade"],
             self.answer["false"],
+            is_story,
+            *(is_story * self.passages[part][pairs.passages] for part in ("situation", "action", "result")),
+            is_story * np.abs(_places(len(spans))[pairs.passages] - _places(len(pairs.passages))[:, None]),
         )
 
     def statement_signs(self) -> Signs:
@@ -146,6 +151,17 @@ class Weighing:
 
 def _side_by_side(*columns: Any) -> Signs:
     return np.stack(np.broadcast_arrays(*columns), axis=-1).astype(np.float32)
+
+
+def _distinctive(states: Signs) -> Signs:
+    """The direction in which each differs from their mean."""
+    centred = states - states.mean(0)
+    return np.asarray(centred / (np.linalg.norm(centred, axis=1, keepdims=True) + 1e-6))
+
+
+def _places(count: int) -> Signs:
+    """From 0 to 1. A story and its key points both tend to run in the order of events."""
+    return (np.arange(count) + 0.5) / count
 
 
 def _odds(chances: Signs) -> Signs:
