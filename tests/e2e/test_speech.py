@@ -111,9 +111,11 @@ def test_a_question_is_read_aloud_only_with_a_speech_model(mesh):
     admin.put("/v1/admin/bindings/SPEECH", json=binding).raise_for_status()
     try:
         speech = user.get(f"{path}/question/speech")
+        greeting = user.get(f"{path}/transcript/speech")
     finally:
         admin.delete("/v1/admin/bindings/SPEECH").raise_for_status()
     assert (speech.headers["content-type"], speech.content[:4]) == ("audio/wav", b"RIFF")
+    assert (greeting.headers["content-type"], greeting.content[:4]) == ("audio/wav", b"RIFF")
 
     user.post(f"{path}/finish").raise_for_status()
     assert user.get(f"{path}/question/speech").json()["reason"] == "NO_QUESTION"

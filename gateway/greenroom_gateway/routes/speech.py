@@ -9,6 +9,8 @@ from starlette.websockets import WebSocket
 from greenroom.aigateway.v1.aigateway_pb2 import SpeakRequest
 from greenroom.aigateway.v1.aigateway_pb2_grpc import AiGatewayServiceStub
 from greenroom.asr.v1 import asr_pb2
+from greenroom.interview.v1.conversation_pb2 import GetTranscriptRequest
+from greenroom.interview.v1.conversation_pb2_grpc import ConversationServiceStub
 from greenroom.interview.v1.interview_pb2 import GetInterviewRequest
 from greenroom.interview.v1.interview_pb2_grpc import InterviewServiceStub
 from greenroom_common.errors import Conflict, GreenroomError
@@ -18,6 +20,11 @@ from greenroom_gateway.transcription_socket import TranscriptionSocket
 
 # The speech stage's own deadline applies inside this one.
 _SPEAK_DEADLINE_SECONDS = 600
+_RECORDING: dict[str, Any] = {
+    "policy": Policy(limit="model"),
+    "response_class": Response,
+    "responses": {200: {"description": "The recording", "content": {"audio/*": {}}}},
+}
 
 routes = Routes("speech", peer="asr", service=asr_pb2.DESCRIPTOR.services_by_name["AsrService"])
 routes.rpc("GET /v1/transcriptions/provider", "GetRecognizer")
@@ -28,20 +35,27 @@ async def transcribe(socket: WebSocket) -> None:
     await TranscriptionSocket(socket).serve()
 
 
-@routes.handler(
-    "GET /v1/interviews/{id}/question/speech",
-    policy=Policy(limit="model"),
-    response_class=Response,
-    responses={200: {"description": "The recording", "content": {"audio/*": {}}}},
-)
+@routes.handler("GET /v1/interviews/{id}/question/speech", **_RECORDING)
 async def speak_question(id: str, request: Request) -> Response:
     """Reads the current question aloud. With no speech model the reply is 409 `SPEECH_NOT_CONFIGURED`."""
-    mesh, caller = edge_of(request).mesh, caller_of(request)
-    interviews: Any = InterviewServiceStub(mesh.channel("interview"))
-    models: Any = AiGatewayServiceStub(mesh.channel("aigateway"))
-    found = await interviews.GetInterview(GetInterviewRequest(caller=caller, id=id))
-    if not (text := found.interview.question.text):
+    interviews: Any = InterviewServiceStub(edge_of(request).mesh.channel("interview"))
+    found = await interviews.GetInterview(GetInterviewRequest(caller=caller_of(request), id=id))
+    return await _spoken(found.interview.question.text, request)
+
+
+@routes.handler("GET /v1/interviews/{id}/transcript/speech", **_RECORDING)
+async def speak_latest(id: str, request: Request) -> Response:
+    """Reads aloud all that the interviewer said last. With no speech model the reply is 409 `SPEECH_NOT_CONFIGURED`."""
+    conversations: Any = ConversationServiceStub(edge_of(request).mesh.channel("interview"))
+    found = await conversations.GetTranscript(GetTranscriptRequest(caller=caller_of(request), id=id))
+    return await _spoken(found.utterances[-1].text if found.utterances else "", request)
+
+
+async def _spoken(text: str, request: Request) -> Response:
+    if not text:
         raise Conflict("NO_QUESTION", "This interview has no question to read now.")
+    caller = caller_of(request)
+    models: Any = AiGatewayServiceStub(edge_of(request).mesh.channel("aigateway"))
     try:
         speech = await models.Speak(SpeakRequest(caller=caller, text=text), timeout=_SPEAK_DEADLINE_SECONDS)
     except GreenroomError as error:

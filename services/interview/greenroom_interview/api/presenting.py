@@ -28,7 +28,9 @@ def show_listed(record: InterviewRecord) -> interview_pb2.Interview:
     interview.error = record.view.header.failure
     with suppress(Unavailable):  # One interview with a gap in its turns must not take a whole list down.
         if record.totals.questions:
-            if not record.under_exam:
+            # Once it has ended the score is taken for a grade, which needs every mark.
+            marked = [question.marked for question in record.totals.questions]
+            if not record.under_exam and (all(marked) if record.finished else any(marked)):
                 interview.overall_score = record.totals.overall_score
             interview.answered_count = record.totals.answered_count
             interview.complete = record.complete

@@ -9,6 +9,7 @@ from greenroom_interview.adapters.record import InterviewRecord, LoggedTurn
 from greenroom_interview.api.presenting import show_current
 from greenroom_interview.conversation import closing, script
 from greenroom_interview.domain.position import START
+from greenroom_interview.domain.totals import HINT_COST
 from greenroom_interview.reports.turns import show_turn, withhold
 
 
@@ -17,8 +18,14 @@ def show_transcript(record: InterviewRecord) -> pb.GetTranscriptResponse:
     transcript = pb.GetTranscriptResponse(interview=show_current(record))
     if record.prepared:
         transcript.utterances.extend(_utterances(record))
+        transcript.hint_count = hints = record.totals.hint_count
         # A concern's cap would tell a score.
-        transcript.most_score = 100 if record.under_exam else record.totals.most_score
+        transcript.most_score = 100 - HINT_COST * hints if record.under_exam else record.totals.most_score
+        transcript.hinted.extend(
+            pb.Hinted(question_number=str(each.number), hint_count=each.hint_count, most_score=each.ceiling)
+            for each in record.totals.questions
+            if each.hint_count and not each.skipped and not record.under_exam
+        )
         transcript.inviting_questions = closing.is_inviting(record)
     elif record.opening:
         transcript.utterances.append(_interviewer(script.greeting(record.summary, record.opening), START.number))

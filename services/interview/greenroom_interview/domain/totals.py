@@ -66,6 +66,8 @@ class Totals:
     position: Position
     most_score: int = 100
     """The most that the open question can still earn."""
+    hint_count: int = 0
+    """How many hints the open question has had."""
 
     @property
     def overall_score(self) -> int:
@@ -98,7 +100,7 @@ def add_up(events: Iterable[Event], question_count: int) -> Totals:
                     questions[-1].add_follow_up(score)
     taken = hints[position.main]
     most_score = questions[-1].ceiling_after(taken) if position.follow_ups else 100 - HINT_COST * taken
-    return Totals(questions, position, most_score if position.main else 0)
+    return Totals(questions, position, most_score if position.main else 0, taken)
 
 
 def rounded(value: float) -> int:

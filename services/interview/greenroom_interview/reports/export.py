@@ -13,6 +13,7 @@ from greenroom.interview.v1 import report_pb2, turn_pb2
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom_common.errors import InvalidInput
 from greenroom_interview.reports.report import criterion_label
+from greenroom_interview.reports.turns import captioned
 from greenroom_interview.texts import say
 
 TEMPLATES = {"markdown": "report.md.j2", "html": "report.html.j2"}
@@ -40,6 +41,7 @@ def export(report: report_pb2.Report, format_name: str) -> str:
     return template.render(
         report=report,
         say=lambda key, **values: say(language, f"export.{key}", **values),
+        captioned=partial(captioned, language),
         label=partial(criterion_label, language),
         delivery=partial(_delivery, language),
     )

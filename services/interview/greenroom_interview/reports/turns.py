@@ -4,6 +4,8 @@ from greenroom.interview.v1 import turn_pb2
 from greenroom.runtime.v1 import runtime_pb2
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom_interview.adapters.record import InterviewRecord, LoggedTurn
+from greenroom_interview.domain.position import Position
+from greenroom_interview.texts import say
 
 
 def show_turn(turn: LoggedTurn, rescore: scoring_pb2.Evaluation | None = None) -> turn_pb2.Turn:
@@ -25,6 +27,14 @@ def show_turn(turn: LoggedTurn, rescore: scoring_pb2.Evaluation | None = None) -
 
 def show_turns(record: InterviewRecord) -> list[turn_pb2.Turn]:
     return [show_turn(turn, record.rescores.get(turn.mark.turn_id)) for turn in record.turns]
+
+
+def captioned(language: str, question_number: str, question: str) -> str:
+    """A question under the name that a person would give it, since "2-F1" is for programs."""
+    position = Position.parse(question_number)
+    key = "place.follow_up" if position.follow_ups else "place.question"
+    place = say(language, key, number=position.main, nth=position.follow_ups)
+    return say(language, "place.asked", place=place, text=question)
 
 
 def withhold(turn: turn_pb2.Turn, *, exam: bool, question_open: bool) -> turn_pb2.Turn:

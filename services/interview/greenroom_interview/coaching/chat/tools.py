@@ -24,6 +24,7 @@ from greenroom_interview.coaching.chat.sources import shortened
 from greenroom_interview.planning.bank.loading import load_bank
 from greenroom_interview.planning.bank.model import BankQuestion
 from greenroom_interview.reports.report import build_report
+from greenroom_interview.reports.turns import captioned
 from greenroom_interview.texts import say
 
 LIBRARY_PASSAGES = 4
@@ -114,7 +115,7 @@ class Tools:
                 each, f"{each.view.header.created_at.ToDatetime():%Y-%m-%d}: {each.totals.overall_score}"
             )
             for each in recent
-            if each.totals.questions
+            if each.totals.questions and not each.under_exam
         ]
 
     async def read_report(self, arguments: OfInterview) -> list[Citation]:
@@ -124,8 +125,7 @@ class Tools:
         report = build_report(interview)
         lines = [report.headline, *report.next_steps, ", ".join(f"{axis.label} {axis.score}" for axis in report.radar)]
         for each in report.questions:
-            question = say(self.language, "coach.question", number=each.number, text=shortened(each.text, 60))
-            lines.append(f"{question} ({each.score})")
+            lines.append(f"{captioned(self.language, each.number, shortened(each.text, 60))} ({each.score})")
         return [self._report_passage(interview, "\n".join(filter(None, lines)))]
 
     async def read_turns(self, arguments: OfTurns) -> list[Citation]:
@@ -160,7 +160,7 @@ class Tools:
             lines.append(say(self.language, "coach.answer", answer=turn.content.answer))
         return Citation(
             kind=chat_pb2.CITATION_KIND_TURN,
-            title=say(self.language, "coach.question", number=number, text=turn.content.question),
+            title=captioned(self.language, number, turn.content.question),
             text="\n".join(lines),
             interview_id=interview.id,
             question_number=number,
