@@ -30,6 +30,12 @@ class Level(StrEnum):
     senior = "senior"
 
 
+class Tone(StrEnum):
+    warm = "warm"
+    neutral = "neutral"
+    tough = "tough"
+
+
 def _file(help_text: str) -> typer.models.OptionInfo:
     option: typer.models.OptionInfo = typer.Option(exists=True, dir_okay=False, help=help_text)
     return option
@@ -45,9 +51,11 @@ def practice(
     question_list: Annotated[Path | None, _file("Ask from this CSV, XLSX or JSON list of questions.")] = None,
     notes: Annotated[list[Path] | None, _file("Ask about these study notes. May be repeated.")] = None,
     questions: Annotated[int | None, typer.Option(min=1, max=30, help="How many questions; 8 by default.")] = None,
+    minutes: Annotated[int | None, typer.Option(min=5, max=120, help="About how long, instead of --questions.")] = None,
     follow_ups: Annotated[int | None, typer.Option(min=0, max=5, help="The most per question; 2 by default.")] = None,
     language: Annotated[Language | None, typer.Option(help="By default the resume's.")] = None,
     level: Annotated[Level | None, typer.Option(help="By default judged from the resume and the advert.")] = None,
+    tone: Annotated[Tone | None, typer.Option(help="How the interviewer speaks; neutral by default.")] = None,
     exam: Annotated[bool, typer.Option("--exam", help="Hold feedback back until the end.")] = False,
     new: Annotated[bool, typer.Option("--new", help="Start afresh, even if an interview is unfinished.")] = False,
     interview: Annotated[str | None, typer.Option(help="The id of an interview to go on with, or to review.")] = None,
@@ -58,15 +66,18 @@ def practice(
     """Hold a mock interview in the terminal. Run the same command again to go on with one that you left."""
     if save and (save.suffix.lower() not in EXPORT_FORMATS or not save.parent.is_dir()):
         raise CommandError("Give --save a file that ends in .md, .html or .json, in a folder that exists.")
+    if questions and minutes:
+        raise CommandError("Give --questions or --minutes, not both.")
     options = {
         "question_count": questions,
         "max_follow_ups": follow_ups,
         "language": language and language.value,
         "level": level and level.value.upper(),
+        "tone": tone and tone.value.upper(),
         "exam_mode": exam or None,
     }
     given = {name: value for name, value in options.items() if value is not None}
-    wishes = Wishes(resume, job, question_list, notes or [], given, new, interview)
+    wishes = Wishes(resume, job, question_list, notes or [], given, minutes, new, interview)
     credentials = None
     if url:
         credentials = {"username": typer.prompt("Username"), "password": typer.prompt("Password", hide_input=True)}

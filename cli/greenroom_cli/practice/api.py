@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
@@ -13,12 +13,14 @@ import orjson
 from greenroom_cli.failure import CommandError
 
 Json = dict[str, Any]
+Reader = Callable[[aiohttp.ClientResponse], Awaitable[bytes]]
 
 # A server that says "not yet", perhaps while it downloads a model, is worth more patience than a silent one.
 PATIENCE_SECONDS = 15 * 60
 UNREACHABLE_PATIENCE_SECONDS = 30
 # A longer Retry-After means a spent budget, which is better reported than waited for.
 LONGEST_WAIT_SECONDS = 60
+ATTEMPT_SECONDS = 10
 
 
 class Refused(CommandError):
@@ -57,6 +59,18 @@ class Api:
 
     async def post(self, path: str, body: Json | None = None) -> Json:
         return dict(orjson.loads(await self._persist("POST", path, lambda: {"json": body or {}})))
+
+    async def tell(self, path: str, message: Json) -> Json:
+        """Returns a message's `heard` and `say`, which make it durable, without waiting for its marks."""
+        return dict(orjson.loads(await self._persist("POST", path, lambda: {"json": message, "read": _until_said})))
+
+    async def attempt(self, method: str, path: str, body: Json | None = None) -> Json | None:
+        """One silent try, for what can be done without. None if it fails or has no reply."""
+        with suppress(aiohttp.ClientError, TimeoutError):
+            status, _, reply = await asyncio.wait_for(self._send(method, path, json=body), ATTEMPT_SECONDS)
+            if status == 200:
+                return dict(orjson.loads(reply))
+        return None
 
     async def upload(self, kind: str, file: Path) -> Json:
         """Returns the document once it has been read."""
@@ -99,11 +113,24 @@ class Api:
             self._on_wait(str(refusal))
             await asyncio.sleep(wait_seconds)
 
-    async def _send(self, method: str, path: str, **options: Any) -> tuple[int, int, bytes]:
+    async def _send(
+        self, method: str, path: str, read: Reader = aiohttp.ClientResponse.read, **options: Any
+    ) -> tuple[int, int, bytes]:
         headers = {"Authorization": f"Bearer {self._token}"} if self._token else {}
         async with self._session.request(method, self.url + path, headers=headers, **options) as response:
             retry_after = response.headers.get("Retry-After", "")
-            return response.status, int(retry_after) if retry_after.isdecimal() else 0, await response.read()
+            body = await (read(response) if response.ok else response.read())
+            return response.status, int(retry_after) if retry_after.isdecimal() else 0, body
+
+
+async def _until_said(response: aiohttp.ClientResponse) -> bytes:
+    events: Json = {}
+    async for line in response.content:
+        if line.startswith(b"data: ") and line.endswith(b"\n"):
+            events |= {name: event for name, event in orjson.loads(line.removeprefix(b"data: ")).items() if event}
+            if "say" in events:
+                return orjson.dumps(events)
+    raise aiohttp.ClientPayloadError("The reply broke off.")
 
 
 def _refusal(status: int, body: bytes) -> Refused:

@@ -57,30 +57,48 @@ class Screen:
         self._console.rule(plain(interview["title"], "bold"), style="green")
         if interview["notice"]:
             self.warn(interview["notice"])
-        self.say("hint")
+        self._console.print(plain(self.word("hint"), "dim"))
 
-    def question(self, interview: Json) -> None:
-        question = interview["question"]
-        key = "follow_up" if "-F" in question["number"] else "question"
-        title = self.word(key, number=question["number"], count=interview["question_count"])
-        source = question["source"]
-        why = [source["reason"]]
-        if source["quote"] and source["quote"] not in question["text"]:
-            why.append(f"“{source['quote']}”")
-        body: list[RenderableType] = [plain(question["text"], "bold")]
-        # A follow-up's reason tells how the last answer went.
-        if not (interview["exam_mode"] and key == "follow_up"):
-            body.append(plain(" ".join(why), "dim"))
+    def question(self, interview: Json, said: str) -> None:
+        """`said` is all the words with which the open question was put."""
+        question, count = interview["question"], interview["question_count"]
+        number, _, nth = question["number"].partition("-F")
+        title = self.word("question" if count else "place", number=number, count=count)
+        lead_in = said.removesuffix(question["text"]).strip()
+        body: list[RenderableType] = [plain(lead_in)] if lead_in else []
+        body.append(plain(question["text"], "bold"))
+        if nth:
+            title += " · " + self.word("follow_up", nth=nth)
+        elif (source := question["source"])["reason"]:
+            quote = f" “{source['quote']}”" if source["quote"] not in question["text"] else ""
+            body.append(plain(source["reason"] + quote, "dim"))
         self._console.print()
         self._console.print(Panel(Group(*body), title=plain(title), title_align="left", border_style="green"))
 
-    def feedback(self, turn: Json) -> None:
+    def reply(self, text: str) -> None:
+        self._console.print()
+        self._console.print(Panel(plain(text), border_style="green"))
+
+    def reminder(self, question: Json) -> None:
+        self._console.print(plain(f"\n{question['text']}", "bold"))
+
+    def marks(self, turn: Json, most_after_hints: int | None) -> None:
+        hinted = " · " + self.word("hinted", most=most_after_hints) if most_after_hints else ""
+        self._console.print(plain("\n" + self.word("marks", place=self._place_of(turn)) + hinted, "bold"))
+        self._feedback(turn)
+
+    def _place_of(self, turn: Json) -> str:
+        number, _, nth = turn["question_number"].partition("-F")
+        return self.word("follow_up_place" if nth else "place", number=number, nth=nth)
+
+    def _feedback(self, turn: Json) -> None:
         evaluation = turn["evaluation"]
         if not (turn["skipped"] or evaluation["waiting"]):
             notes = [self.word("judged_by", name=evaluation["evaluator"])]
             notes += [self.word(flag) for flag in ("provisional", "rough") if evaluation[flag]]
             self._console.print(_bar(evaluation["score"]), plain("· " + " · ".join(notes), "dim"))
-        self._console.print(plain(evaluation["feedback"]), plain(evaluation["cause"], "dim"))
+        feedback = self.word("withheld") if turn["withheld"] else evaluation["feedback"]
+        self._console.print(plain(feedback), plain(evaluation["cause"], "dim"))
         self._list(
             (plain("!", "bold red"), plain(f"“{each['quote']}” {each['explanation']}"))
             for each in evaluation["concerns"]
@@ -91,8 +109,8 @@ class Screen:
         print_ = self._console.print
         if with_feedback:
             for turn in (turn for question in report["questions"] for turn in question["turns"]):
-                print_(plain(f"\n{turn['question_number']}. {turn['question']}", "bold"))
-                self.feedback(turn)
+                print_(plain(f"\n{self._place_of(turn)} · {turn['question']}", "bold"))
+                self._feedback(turn)
         print_()
         self._console.rule(plain(report["headline"], "bold"), style="green")
         if report["commentary"]:
@@ -114,6 +132,8 @@ class Screen:
         outcome = _bar(question["score"])
         if question["earned_back"]:
             outcome.append("\n" + self.word("earned_back", points=question["earned_back"]), "dim")
+        if question["hint_count"]:
+            outcome.append("\n" + self.word("hinted", most=question["most_score"]), "dim")
         return outcome
 
     def _list(self, rows: Iterable[tuple[Text, ...]]) -> None:

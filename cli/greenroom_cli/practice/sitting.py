@@ -8,8 +8,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from greenroom_cli.failure import CommandError
-from greenroom_cli.practice import keyboard
 from greenroom_cli.practice.api import Api, Json, Refused
+from greenroom_cli.practice.conversation import Conversation
 from greenroom_cli.practice.screen import Screen
 
 EXPORT_FORMATS = {".md": "markdown", ".html": "html", ".json": "json"}
@@ -26,6 +26,7 @@ class Wishes:
     notes: list[Path]
     options: Json
     """Fields that a request and an interview have in common."""
+    minutes: int | None
     new: bool
     interview_id: str | None
 
@@ -40,11 +41,12 @@ class Sitting:
         screen.language = wishes.options.get("language", "en")
         stages = (await self._api.get("/v1/models"))["stages"]
         self._name_recipients(stages)
-        interview = await self._prepared(wishes.interview_id or await self._find_or_start(wishes))
+        path = _path(wishes.interview_id or await self._find_or_start(wishes))
+        transcript = await self._opened(path)
+        interview = transcript["interview"]
         screen.language = interview["language"]
         if interview["question"]:
-            screen.heading(interview)
-            interview = await self._converse(interview)
+            interview = await Conversation(self._api, screen, path, transcript).hold()
         if interview["question"]:
             screen.say("left")
         else:
@@ -76,6 +78,7 @@ class Sitting:
                     return str(earlier["id"])
             if not (wishes.resume or wishes.job):
                 raise CommandError("No interview is unfinished. Start one with `greenroom practice RESUME`.")
+        order["minutes"] = wishes.minutes
         order["question_list_id"] = await self._upload("questions", wishes.question_list)
         order["library_document_ids"] = [await self._upload("notes", file) for file in wishes.notes]
         with self._screen.busy("preparing"):
@@ -87,52 +90,27 @@ class Sitting:
         with self._screen.busy("reading", name=file.name):
             return str((await self._api.upload(kind, file))["id"])
 
-    async def _prepared(self, interview_id: str) -> Json:
+    async def _opened(self, path: str) -> Json:
+        """The transcript, as soon as there is a first question."""
         with self._screen.busy("preparing"):
-            while (interview := await self._api.get(_path(interview_id)))["state"] == "PREPARING":
+            while True:
+                transcript = await self._api.get(f"{path}/transcript")
+                interview = transcript["interview"]
+                if interview["state"] == "FAILED":
+                    raise CommandError(interview["error"])
+                if interview["state"] != "PREPARING" or interview["question"]:
+                    return transcript
                 await asyncio.sleep(POLL_SECONDS)
-        if interview["state"] == "FAILED":
-            raise CommandError(interview["error"])
-        return interview
-
-    async def _converse(self, interview: Json) -> Json:
-        """Returns when the interview has ended or the candidate has left."""
-        path, draft = _path(interview["id"]), interview["pending_answer"]
-        while question := interview["question"]:
-            self._screen.question(interview)
-            typed = await keyboard.read_answer(draft, self._screen.word("hint"))
-            if typed == keyboard.QUIT:
-                break
-            if typed == keyboard.FINISH:
-                return await self._api.post(f"{path}/finish")
-            verb, body = ("skip", {}) if typed == keyboard.SKIP else ("answers", {"text": typed})
-            try:
-                with self._screen.busy("judging"):
-                    # With no request id the server derives one from the answer, so even a later run cannot double it.
-                    reply = await self._api.post(f"{path}/{verb}", body | {"question_number": question["number"]})
-            except Refused as refusal:
-                if refusal.reason in ("STALE_QUESTION", "INTERVIEW_FINISHED"):
-                    self._screen.warn(self._screen.word("moved_on"))
-                    interview, draft = await self._api.get(path), ""
-                elif refusal.reason in ("ANSWER_TOO_LONG", "EMPTY_ANSWER"):
-                    self._screen.warn(str(refusal))
-                    draft = typed
-                else:
-                    raise
-                continue
-            interview, draft = reply["interview"], ""
-            if interview["exam_mode"]:
-                self._screen.say("recorded")
-            else:
-                self._screen.feedback(reply["turn"])
-        return interview
 
     async def _report(self, interview: Json, *, remarks: bool) -> Json:
         path = f"{_path(interview['id'])}/report"
-        if remarks:
+        report = await self._api.get(path)
+        # They are written once, so they wait for the last marks.
+        marked = not any(turn["evaluation"]["waiting"] for each in report["questions"] for turn in each["turns"])
+        if remarks and marked:
             with self._screen.busy("remarking"), suppress(Refused, TimeoutError):
                 return await asyncio.wait_for(self._api.post(f"{path}/commentary"), COMMENTARY_PATIENCE_SECONDS)
-        return await self._api.get(path)
+        return report
 
     async def _save(self, interview: Json, file: Path) -> None:
         path = f"{_path(interview['id'])}/report/export"
