@@ -59,6 +59,17 @@ def room_and_report(page, user):
         button(page, "Send").click()
         page.get_by_role("img", name="Score").first.wait_for()
 
+    def type_after(answers):
+        sitting = interview()
+        for number in range(1, answers + 1):
+            ok(sitting.answer(str(number), f"{GOOD} {STORY}"))
+        page.goto(f"/interviews/{sitting.id}")
+        page.get_by_role("textbox", name="Your answer").fill(GOOD)
+
+    def send_and_be_asked(answers):
+        button(page, "Send").click()
+        page.get_by_role("heading", name=f"Question {answers + 2} of").wait_for()
+
     def finished(answers):
         sitting = interview()
         for number in range(1, answers + 1):
@@ -71,6 +82,8 @@ def room_and_report(page, user):
         page.get_by_role("article").last.wait_for()
 
     compare("Browser: from Send to the score", {"500 characters": 3, "5,000 characters": 30}, send, 7, type_answer)
+    earlier = {"2 earlier answers": 2, "28 earlier answers": 28}
+    compare("Browser: from Send to the next question", earlier, send_and_be_asked, 3, type_after)
     compare("Browser: opening a report", {"3 answers": finished(3), "30 answers": finished(30)}, open_report, 7)
 
 

@@ -8,14 +8,21 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import accessibility_faults, button, confirm, heading
+from tests.support.room import (
+    GOOD,
+    QUESTIONS,
+    answers,
+    editor,
+    lose_the_reply,
+    new_room,
+    record_messages,
+    score,
+    send,
+    turns,
+)
 
 pytestmark = pytest.mark.usefixtures("chromium_path")
 
-QUESTIONS = [
-    {"text": "What does an index do?", "key_points": ["An index avoids a full table scan"]},
-    {"text": "What is a deadlock?", "key_points": ["Two transactions wait for each other"]},
-]
-GOOD = "An index avoids a full table scan."
 SECOND_OF_AUDIO = 2 * 16_000
 MARKUP = '<img src=x onerror="window.ran=true"><script>window.ran=true</script>'
 
@@ -30,32 +37,6 @@ def room(user):
     return new_room(user)
 
 
-def new_room(user, **fields):
-    created = user.post("/v1/interviews", json={"questions": QUESTIONS, "max_follow_ups": 0, **fields})
-    return f"/interviews/{created.raise_for_status().json()['id']}"
-
-
-def turns(user, room):
-    return user.get(f"/v1{room}/turns").json()["turns"]
-
-
-def answers(user, room):
-    return [turn["answer"] for turn in turns(user, room)]
-
-
-def editor(page):
-    return page.get_by_role("textbox", name="Your answer")
-
-
-def score(page):
-    return page.get_by_role("img", name=re.compile("^Score")).first
-
-
-async def send(page, text):
-    await editor(page).fill(text)
-    await button(page, "Send").click()
-
-
 async def test_a_visitor_goes_from_the_sample_resume_to_a_report(visit, mesh):
     page = await visit(mesh.visitor())
     await page.get_by_label("Username").fill("first visitor")
@@ -68,10 +49,9 @@ async def test_a_visitor_goes_from_the_sample_resume_to_a_report(visit, mesh):
 
     await expect(page.get_by_text("Question 1 of 3")).to_be_visible()
     await send(page, "No idea.")
-    await button(page, "Go to the follow-up").click()
     await expect(page.get_by_text("Question 1 of 3 · follow-up 1")).to_be_visible()
-    await button(page, "Skip").click()
-    await confirm(page, "Skip")
+    await button(page, "Pass").click()
+    await confirm(page, "Pass")
     await expect(page.get_by_text("Question 2 of 3")).to_be_visible()
     await button(page, "Finish").click()
     await confirm(page, "Finish")
@@ -83,15 +63,19 @@ async def test_a_visitor_goes_from_the_sample_resume_to_a_report(visit, mesh):
 
 async def test_a_typed_interview_needs_only_the_keyboard(visit, user, room):
     page = await visit(user, room)
+    await expect(heading(page, QUESTIONS[0]["text"])).to_be_focused()
+    await tab_to(page, editor(page))
     for question in QUESTIONS:
-        await expect(heading(page, question["text"])).to_be_focused()
-        await tab_to(page, editor(page))
+        await expect(heading(page.get_by_role("log"), question["text"])).to_be_in_viewport()
+        await expect(editor(page)).to_be_focused()
         await page.keyboard.insert_text(question["key_points"][0])
         await page.keyboard.press("Control+Enter")
-        await expect(page.locator("mark").first).to_have_text(question["key_points"][0])
-        await expect(heading(page, question["text"]).first).to_be_focused()
-        await tab_to(page, page.get_by_role("button", name=re.compile("Next question|See the report")))
-        await page.keyboard.press("Enter")
+        await expect(page.locator("mark").last).to_have_text(question["key_points"][0])
+    await expect(page.get_by_role("status").filter(has_text="Question 2 scored 90.")).to_be_attached()
+    await tab_to(page, button(page, "No more questions"))
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("link", name="See the report")).to_be_focused()
+    await page.keyboard.press("Enter")
 
     await expect(page.get_by_role("img", name="Scores by criterion").locator("canvas")).to_have_attribute(
         "width", re.compile(r"\d")
@@ -110,7 +94,8 @@ async def tab_to(page, target):
 async def test_a_spoken_answer_is_captioned_edited_and_sent_with_its_delivery(visit, user, room):
     page = await visit(user, room, permissions=["microphone"])
     await editor(page).fill("For example:")
-    await button(page, "Speak").click()
+    async with page.expect_request(lambda sent: sent.url.endswith("/draft") and "database" in sent.post_data):
+        await button(page, "Speak").click()
     await expect(page.locator(".captions .settled")).to_contain_text("much faster")
     assert await accessibility_faults(page) == []
     await button(page, "Stop").click()
@@ -122,6 +107,17 @@ async def test_a_spoken_answer_is_captioned_edited_and_sent_with_its_delivery(vi
     [turn] = turns(user, room)
     assert turn["answer"] == edited
     assert 2 < turn["delivery"]["duration_seconds"] < 10
+
+
+async def test_text_typed_over_a_dictation_has_no_speaking_figures(visit, user, room):
+    page = await visit(user, room, permissions=["microphone"])
+    await button(page, "Speak").click()
+    await expect(page.locator(".captions")).to_contain_text("database")
+    await button(page, "Stop").click()
+    await send(page, GOOD)
+
+    await expect(score(page)).to_be_visible()
+    assert [(turn["answer"], turn["delivery"]) for turn in turns(user, room)] == [(GOOD, None)]
 
 
 async def test_speech_is_neither_lost_nor_doubled_when_its_socket_drops(visit, user, room):
@@ -185,7 +181,7 @@ async def test_no_audio_goes_to_an_outside_provider_before_it_is_named(visit, us
         await button(page, "Start speaking").click()
 
 
-async def test_a_question_is_read_aloud_only_by_a_voice_on_the_device(visit, user, room):
+async def test_all_that_the_interviewer_says_is_read_aloud_and_only_by_a_voice_on_the_device(visit, user, room):
     page = await visit(user, room)
     await page.evaluate("""() => {
         window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
@@ -194,11 +190,20 @@ async def test_a_question_is_read_aloud_only_by_a_voice_on_the_device(visit, use
             {name: "chinese", lang: "zh-CN", localService: true},
             {name: "on the device", lang: "en-GB", localService: true},
         ];
-        window.spoken = new Promise(resolve => speechSynthesis.speak = said => resolve([said.text, said.voice.name]));
+        window.spoken = [];
+        speechSynthesis.speak = said => spoken.push([said.text, said.voice.name]);
+        window.hasSpoken = async count => {
+            while (spoken.length < count) await new Promise(resolve => setTimeout(resolve, 20));
+        };
     }""")
-    await button(page, "Read questions aloud").click()
+    await editor(page).fill(GOOD)
+    for count, name in enumerate(("Read aloud", "Repeat", "Repeat", "Send"), 1):
+        await button(page, name).click()
+        await asyncio.wait_for(page.evaluate("count => hasSpoken(count)", count), 60)
 
-    assert await page.evaluate("spoken") == [QUESTIONS[0]["text"], "on the device"]
+    said = user.get(f"/v1{room}/transcript").json()["utterances"][::2]
+    assert await page.evaluate("spoken") == [[each["text"], "on the device"] for each in said]
+    assert said[0]["text"].endswith(QUESTIONS[0]["text"])
 
 
 async def test_a_refresh_keeps_the_draft_and_the_pause(visit, user, room):
@@ -213,11 +218,11 @@ async def test_a_refresh_keeps_the_draft_and_the_pause(visit, user, room):
 
 async def test_a_refresh_while_an_answer_is_being_scored_makes_one_turn(visit, mesh, user, room):
     page = await visit(user, room)
-    sent = record_answers(page)
+    sent = record_messages(page)
     with mesh.frozen("aigateway"):
-        async with page.expect_request("**/answers"):
+        async with page.expect_request("**/messages"):
             await send(page, GOOD)
-        async with page.expect_request("**/answers"):
+        async with page.expect_request("**/messages"):
             await page.reload()
 
     await expect(score(page)).to_be_visible()
@@ -225,18 +230,12 @@ async def test_a_refresh_while_an_answer_is_being_scored_makes_one_turn(visit, m
     assert len({body["request_id"] for body in sent}) == 1
 
 
-def record_answers(page):
-    sent = []
-    page.on("request", lambda request: request.url.endswith("/answers") and sent.append(request.post_data_json))
-    return sent
-
-
 async def test_an_answer_survives_a_restart_of_the_services_that_hold_it(visit, mesh, user, room):
     page = await visit(user, room)
-    sent = record_answers(page)
+    sent = record_messages(page)
     await editor(page).fill(GOOD)
     with mesh.frozen("interview"):
-        async with page.expect_request("**/answers"):
+        async with page.expect_request("**/messages"):
             await button(page, "Send").click()
         mesh.kill("interview")
         mesh.kill("gateway")
@@ -250,15 +249,12 @@ async def test_an_answer_survives_a_restart_of_the_services_that_hold_it(visit, 
 
 
 async def test_an_answer_whose_reply_is_lost_is_not_doubled(visit, mesh, user, room):
-    async def lose_the_reply(route):
-        await route.fetch()
-        await route.abort()
-
     page = await visit(user, room)
-    await page.route("**/answers", lose_the_reply, times=1)
+    await page.route("**/messages", lose_the_reply, times=1)
     await send(page, GOOD)
-    await button(page, "Next question").click()
 
+    await expect(heading(page, QUESTIONS[1]["text"])).to_be_visible()
+    await expect(editor(page)).to_be_editable()
     await expect(editor(page)).to_have_value("")
     await expect(page.get_by_text("was not counted")).to_have_count(0)
     assert answers(user, room) == [GOOD]
@@ -272,8 +268,8 @@ async def test_two_tabs_agree(visit, user, room):
     await editor(first).fill(GOOD)
     await expect(editor(second)).to_have_value(GOOD)
     await button(second, "Send").click()
-    await button(first, "Next question").click()
 
+    await expect(heading(first, QUESTIONS[1]["text"])).to_be_visible()
     await expect(heading(second, QUESTIONS[1]["text"])).to_be_visible()
     assert answers(user, room) == [GOOD]
 
@@ -284,7 +280,6 @@ async def test_text_for_a_question_answered_on_another_device_is_kept(visit, use
     user.post(f"/v1{room}/answers", json={"question_number": "1", "text": GOOD}).raise_for_status()
     await button(page, "Send").click()
     await button(page, "Add to my next answer").click()
-    await button(page, "Next question").click()
 
     await expect(editor(page)).to_have_value("Typed on the laptop")
     assert answers(user, room) == [GOOD]
@@ -303,11 +298,19 @@ async def test_a_draft_outlives_an_expired_sign_in(visit, user, room):
 
 
 async def test_exam_mode_holds_feedback_until_the_end(visit, user):
-    page = await visit(user, new_room(user, exam_mode=True))
+    room = new_room(user, exam_mode=True)
+    page = await visit(user, room)
     await send(page, GOOD)
     await expect(heading(page, QUESTIONS[1]["text"])).to_be_visible()
     await expect(page.locator(".score-ring, mark")).to_have_count(0)
+    await expect(page.get_by_text("The marks come after the exam.")).to_be_visible()
+    for path, shown in ((f"{room}/report", "This exam is still under way"), ("/progress", "1 of 2 answered")):
+        await page.goto(path)
+        await expect(page.get_by_text(shown)).to_be_visible()
+        await expect(page.locator(".score-ring, mark, .bars, .badge:is(.good, .warn, .bad)")).to_have_count(0)
+    await page.goto(room)
     await send(page, "They wait.")
+    await expect(score(page)).to_be_visible()
     await page.get_by_role("link", name="See the report").click()
 
     await expect(page.locator("mark").first).to_have_text(GOOD)
@@ -328,7 +331,7 @@ async def test_markup_in_a_resume_a_question_and_an_answer_stays_text(visit, use
     await send(page, MARKUP)
     await expect(page.locator("mark")).to_have_text(MARKUP)
     await assert_shown_as_text(page)
-    await button(page, "See the report").click()
+    await page.get_by_role("link", name="See the report").click()
     await expect(page.get_by_role("article")).to_be_visible()
     await assert_shown_as_text(page)
 

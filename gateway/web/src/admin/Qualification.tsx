@@ -25,7 +25,7 @@ export function Qualification() {
       </div>
       <Failure error={exam.error} />
       {result && (
-        <div class="stack tight" role="status">
+        <div class="stack" role="status">
           <Notice tone={result.passed ? "good" : "warn"}>
             {result.passed
               ? t("It passes.", "测验通过。")

@@ -24,6 +24,7 @@ const ENGLISH_SENTENCES: Record<string, string> = {
   DOCUMENT_NOT_FOUND: "This document is not in your library. It may have been deleted.",
   INTERVIEW_NOT_FOUND: "This interview is not among yours. It may have been deleted.",
   SERVICE_UNAVAILABLE: BUSY,
+  STALE_QUESTION: "This question has already been answered elsewhere.",
   STORE_UNAVAILABLE: BUSY,
   TIMED_OUT: BUSY,
 };

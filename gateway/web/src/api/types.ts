@@ -15,8 +15,11 @@ export type Document = Schemas["Document"];
 export type Evaluation = Schemas["Evaluation"];
 export type Group = Schemas["Group"];
 export type Imported = Schemas["Imported"];
+export type Hinted = Schemas["Hinted"];
 export type Interview = Schemas["Interview"];
 export type InterviewPlan = Schemas["CreateInterviewRequest"];
+export type Message = Schemas["SendMessageRequest"];
+export type RoomEvent = Schemas["SendMessageResponse"];
 export type NamedProvider = Schemas["NamedProvider"];
 export type PoseFigures = Schemas["PoseFigures"];
 export type Preset = Schemas["Preset"];
@@ -31,10 +34,13 @@ export type TableEdits = Specified<Schemas["TableEdits"]>;
 export type TablePart = Specified<Schemas["TablePart"]>;
 export type TableRow = Specified<Schemas["TableRow"]>;
 export type TopicProgress = Schemas["TopicProgress"];
+export type Transcript = Schemas["GetTranscriptResponse"];
 export type Turn = Schemas["Turn"];
+export type Utterance = Schemas["Utterance"];
 
 /** As a transcription gives it, always with a unit. */
 export type MeasuredDelivery = Delivery & { pace_unit: "WORDS" | "CHARACTERS" };
+export type Move = NonNullable<Message["move"]>;
 export type Question = NonNullable<Interview["question"]>;
 export type DocumentKind = Exclude<Document["kind"], "UNSPECIFIED">;
 export type Stage = Exclude<Binding["stage"], "UNSPECIFIED">;

@@ -1,6 +1,5 @@
-import { createParser } from "eventsource-parser";
-import { api, reply } from "../api/client";
-import { Problem, unreachable } from "../api/problem";
+import { api } from "../api/client";
+import { eventsOf } from "../api/events";
 import { byId } from "../api/queries";
 import type { CoachEvent } from "../api/types";
 
@@ -10,20 +9,9 @@ export async function ask(
   body: { text: string; request_id: string },
   onEvent: (event: CoachEvent) => void,
 ) {
-  const stream = await reply(api.POST("/v1/conversations/{id}/messages", { ...byId(id), body, parseAs: "stream" }));
-  let complete = false;
-  const parser = createParser({
-    onEvent({ event, data }) {
-      const message = JSON.parse(data);
-      if (event === "error") throw new Problem(message.reason, message.detail, message.status);
-      complete ||= !!message.reply;
-      onEvent(message);
-    },
-  });
-  const reader = stream?.pipeThrough(new TextDecoderStream()).getReader();
-  while (!complete) {
-    const chunk = await reader?.read().catch(() => undefined);
-    if (!chunk || chunk.done) throw unreachable();
-    parser.feed(chunk.value);
+  const call = api.POST("/v1/conversations/{id}/messages", { ...byId(id), body, parseAs: "stream" });
+  for await (const event of eventsOf<CoachEvent>(call)) {
+    onEvent(event);
+    if (event.reply) return;
   }
 }

@@ -5,6 +5,8 @@ import { type Stored, stored, storedKeys } from "../lib/storage";
 export interface Draft {
   text: string;
   delivery: MeasuredDelivery | null;
+  /** The dictated words that `delivery` measures. */
+  spoken?: string;
   /** Set from the moment the answer is sent. Whichever tab sees it sends the same request until it is settled. */
   requestId: string;
 }

@@ -17,14 +17,17 @@ const LONGEST_ATTEMPT_MS = 360_000;
  * Sends a draft that has a request id, again and again under that id, until the server takes or refuses it.
  * The draft is dropped only once it is taken, so a refresh or a second tab simply carries on.
  */
-export function useSending(draft: Stored<Draft>, send: (draft: Draft, signal: AbortSignal) => Promise<void>) {
+export function useSending<Sent extends Draft>(
+  draft: Stored<Sent | Draft>,
+  send: (draft: Sent, signal: AbortSignal) => Promise<void>,
+) {
   const { requestId } = draft.value;
   const [trouble, setTrouble] = useState<unknown>(null);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: one request id stands for one draft and one way to send it
   useEffect(() => {
     if (!requestId) return;
-    const sent = draft.value;
+    const sent = draft.value as Sent;
     let wanted = true;
     let timer = 0;
     let limitMs = FIRST_ATTEMPT_MS;
@@ -33,7 +36,8 @@ export function useSending(draft: Stored<Draft>, send: (draft: Draft, signal: Ab
       const signal = AbortSignal.timeout(limitMs);
       try {
         await send(sent, signal);
-        if (draft.value.text === sent.text) draft.value = NO_DRAFT;
+        // A late reply must not drop what has been written or sent since.
+        if (draft.value.text === sent.text && [requestId, ""].includes(draft.value.requestId)) draft.value = NO_DRAFT;
         announceChange();
       } catch (error) {
         if (!wanted) return;
@@ -64,12 +68,19 @@ export function useSending(draft: Stored<Draft>, send: (draft: Draft, signal: Ab
   };
 }
 
-export function SendingTrouble({ sending: { active, trouble, stop } }: { sending: ReturnType<typeof useSending> }) {
+/** `pressed` is for a message that a button sent, which has nothing to edit. */
+export function SendingTrouble({ sending, pressed }: { sending: ReturnType<typeof useSending>; pressed?: boolean }) {
+  const { active, trouble, stop } = sending;
   if (!canPass(trouble)) return <Failure error={trouble} />;
   if (!active) return null;
+  const action = <Button onClick={stop}>{pressed ? t("Stop", "停止") : t("Stop and edit", "停止并修改")}</Button>;
   return (
-    <Notice tone="warn" action={<Button onClick={stop}>{t("Stop and edit", "停止并修改")}</Button>}>
-      <strong>{t("What you wrote is safe, and is being sent again.", "内容不会丢失，正在自动重发。")}</strong>{" "}
+    <Notice tone="warn" action={action}>
+      <strong>
+        {pressed
+          ? t("Your request is being sent again.", "正在自动重发你的请求。")
+          : t("What you wrote is safe, and is being sent again.", "内容不会丢失，正在自动重发。")}
+      </strong>{" "}
       {explain(trouble)}
     </Notice>
   );

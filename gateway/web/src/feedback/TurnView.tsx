@@ -1,4 +1,4 @@
-import type { Delivery, Evaluation, Turn } from "../api/types";
+import type { Delivery, Evaluation, Hinted, Turn } from "../api/types";
 import { caption, formatClock, formatCount, formatNumber } from "../lib/format";
 import { t } from "../lib/language";
 import { Disclosure } from "../ui/layout";
@@ -6,12 +6,39 @@ import { Bars, ScoreRing } from "../ui/scores";
 import { Badge } from "../ui/status";
 import { Concerns, MarkedAnswer, Points } from "./Evidence";
 
-export function TurnView({ turn: { answer, evaluation, skipped, decision, delivery } }: { turn: Turn }) {
+export function TurnView({ turn }: { turn: Turn }) {
+  const { answer, evaluation, skipped } = turn;
   if (skipped || !evaluation) return <p class="muted">{t("You skipped this question.", "你跳过了这道题。")}</p>;
   return (
     <div class="turn stack">
-      <EvaluationView evaluation={evaluation} />
+      <div class="verdict">
+        {!evaluation.waiting && <ScoreRing score={evaluation.score} />}
+        <Feedback turn={turn} evaluation={evaluation} />
+      </div>
       <MarkedAnswer answer={answer} points={evaluation.points} concerns={evaluation.concerns} />
+      <Findings turn={turn} evaluation={evaluation} />
+    </div>
+  );
+}
+
+interface Marked {
+  turn: Turn;
+  evaluation: Evaluation;
+}
+
+export function Feedback({ turn, evaluation }: Marked) {
+  return (
+    <p class="written">
+      {turn.withheld ? t("The rest comes after the follow-up.", "其余点评在追问结束后给出。") : evaluation.feedback}{" "}
+      <Caveat evaluation={evaluation} />
+    </p>
+  );
+}
+
+/** What stands behind a score. */
+export function Findings({ turn: { decision, delivery }, evaluation }: Marked) {
+  return (
+    <>
       <Concerns concerns={evaluation.concerns} />
       <Points points={evaluation.points} />
       {decision?.follow_up && (
@@ -26,18 +53,7 @@ export function TurnView({ turn: { answer, evaluation, skipped, decision, delive
           <small>{caption(nameOfEvaluator(evaluation.evaluator), delivery && describeDelivery(delivery))}</small>
         </Disclosure>
       )}
-    </div>
-  );
-}
-
-function EvaluationView({ evaluation }: { evaluation: Evaluation }) {
-  return (
-    <div class="verdict">
-      {!evaluation.waiting && <ScoreRing score={evaluation.score} />}
-      <p class="written">
-        {evaluation.feedback} <Caveat evaluation={evaluation} />
-      </p>
-    </div>
+    </>
   );
 }
 
@@ -57,6 +73,12 @@ export function Caveat({ evaluation: { waiting, provisional, rough, cause } }: {
     </>
   );
 }
+
+export const describeHints = ({ hint_count, most_score }: Omit<Hinted, "question_number">) =>
+  t(
+    `${hint_count === 1 ? "1 hint" : `${hint_count} hints`}, so ${most_score} at most`,
+    `用了 ${hint_count} 次提示，最高 ${most_score} 分`,
+  );
 
 export const nameOfEvaluator = (evaluator: string) =>
   evaluator === "builtin"

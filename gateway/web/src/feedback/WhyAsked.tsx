@@ -2,7 +2,7 @@ import type { Source } from "../api/types";
 import { caption } from "../lib/format";
 
 export function WhyAsked({ source, question }: { source: Source | null; question: string }) {
-  if (!source) return null;
+  if (!source?.reason) return null;
   const citation = caption(source.document_name, source.location);
   // A library passage would give the answer away, so it is linked and not quoted.
   return (

@@ -61,5 +61,6 @@ function Standing({ interview }: { interview: Interview }) {
   const grade = gradeOf(interview);
   if (interview.state === "FAILED") return <Badge tone="bad">{t("Failed", "失败")}</Badge>;
   if (interview.state !== "FINISHED") return <Badge>{t("Open", "进行中")}</Badge>;
-  return grade === null ? <Badge>{t("Ended early", "提前结束")}</Badge> : <Badge tone={toneOf(grade)}>{grade}</Badge>;
+  if (!interview.complete) return <Badge>{t("Ended early", "提前结束")}</Badge>;
+  return grade === null ? <Badge>{t("Being marked", "评分中")}</Badge> : <Badge tone={toneOf(grade)}>{grade}</Badge>;
 }

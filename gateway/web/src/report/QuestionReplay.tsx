@@ -4,7 +4,7 @@ import { useAction } from "../api/cache";
 import { api, reply } from "../api/client";
 import { byId } from "../api/queries";
 import type { BetterAnswer, QuestionReport, Report, Retry } from "../api/types";
-import { TurnView } from "../feedback/TurnView";
+import { describeHints, TurnView } from "../feedback/TurnView";
 import { WhyAsked } from "../feedback/WhyAsked";
 import { caption } from "../lib/format";
 import { t, tagOf } from "../lib/language";
@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function QuestionReplay({ report, question, retries }: Props) {
-  const { number, score, earned_back, turns } = question;
+  const { number, score, earned_back, hint_count, turns } = question;
   const id = report.interview_id;
   const lang = tagOf(report.language);
   const [retrying, setRetrying] = useState(retryDraftOf(id, number).value.text !== "");
@@ -30,6 +30,8 @@ export function QuestionReplay({ report, question, retries }: Props) {
       reply(api.POST("/v1/interviews/{id}/better-answers", { ...byId(id), body: { question_number: number } })),
   });
   const [first, ...followUps] = turns;
+  const stillOpen = turns.some(({ withheld }) => withheld);
+  const capped = hint_count > 0 && !question.skipped;
   return (
     <article class="card stack" id={`question-${number}`}>
       <div class="stack tight">
@@ -39,9 +41,10 @@ export function QuestionReplay({ report, question, retries }: Props) {
               t(`Question ${number}`, `第 ${number} 题`),
               question.topic,
               earned_back > 0 && t(`${earned_back} earned back in follow-ups`, `追问挽回 ${earned_back} 分`),
+              capped && describeHints(question),
             )}
           </small>
-          {(followUps.length > 0 || question.skipped) && !question.waiting && (
+          {(followUps.length > 0 || question.skipped || capped) && !question.waiting && (
             <Badge tone={toneOf(score)}>{score} / 100</Badge>
           )}
         </div>
@@ -66,16 +69,18 @@ export function QuestionReplay({ report, question, retries }: Props) {
       {improve.data && <Better answer={improve.data} />}
       <Failure error={improve.error} />
       {retrying && <RetryBox report={report} number={number} onDone={() => setRetrying(false)} />}
-      <div class="row no-print">
-        <Button icon={RotateCcw} aria-expanded={retrying} onClick={() => setRetrying(!retrying)}>
-          {t("Try it again", "重答此题")}
-        </Button>
-        {!improve.data && (
-          <Button look="quiet" icon={Lightbulb} busy={improve.isPending} onClick={() => improve.mutate()}>
-            {t("Show a better answer", "看看更好的回答")}
+      {!stillOpen && (
+        <div class="row no-print">
+          <Button icon={RotateCcw} aria-expanded={retrying} onClick={() => setRetrying(!retrying)}>
+            {t("Try it again", "重答此题")}
           </Button>
-        )}
-      </div>
+          {!improve.data && (
+            <Button look="quiet" icon={Lightbulb} busy={improve.isPending} onClick={() => improve.mutate()}>
+              {t("Show a better answer", "看看更好的回答")}
+            </Button>
+          )}
+        </div>
+      )}
     </article>
   );
 }

@@ -5,6 +5,7 @@ import { useAction } from "../api/cache";
 import { api, reply } from "../api/client";
 import { byId, useStage } from "../api/queries";
 import type { Report } from "../api/types";
+import { nextLookMs } from "../feedback/awaited";
 import { TurnView } from "../feedback/TurnView";
 import { saveFile } from "../lib/browser";
 import { formatTime } from "../lib/format";
@@ -23,10 +24,12 @@ export function ReportPage({ id }: { id: string }) {
   const query = useQuery({
     queryKey: ["report", id],
     queryFn: () => reply(api.GET("/v1/interviews/{id}/report", byId(id))),
-    refetchInterval: ({ state }) => (state.data?.provisional || state.data?.archive_unreachable) && 10_000,
+    refetchInterval: ({ state: { data } }) =>
+      nextLookMs(data?.questions.flatMap(({ turns }) => turns.map(({ evaluation }) => evaluation)) ?? []) ||
+      (!!data?.archive_unreachable && 10_000),
   });
   const report = query.data;
-  const actions = report && (
+  const actions = report && !report.withheld && (
     <>
       <a class="button" href={`/coach?about=${id}`}>
         <MessagesSquare aria-hidden />
@@ -42,8 +45,28 @@ export function ReportPage({ id }: { id: string }) {
       lead={formatTime(report?.created_at ?? null)}
       actions={actions}
     >
-      <Loaded query={query}>{(report) => <Sections key={id} report={report} />}</Loaded>
+      <Loaded query={query}>
+        {(report) => (report.withheld ? <UnderWay report={report} /> : <Sections key={id} report={report} />)}
+      </Loaded>
     </Page>
+  );
+}
+
+function UnderWay({ report: { interview_id, withheld, answered_count, question_count } }: { report: Report }) {
+  const action = (
+    <a class="button" href={`/interviews/${interview_id}`}>
+      {t("Go on with it", "继续面试")}
+    </a>
+  );
+  return (
+    <Notice action={action}>
+      {withheld
+        ? t(
+            `This exam is still under way, with ${answered_count} of ${question_count} answered. The marks come after it.`,
+            `这场考试还没有结束（共 ${question_count} 题，已答 ${answered_count} 题），结束后才会显示评分。`,
+          )
+        : t("This interview is still under way.", "这场面试还没有结束。")}
+    </Notice>
   );
 }
 
@@ -57,17 +80,7 @@ function Sections({ report }: { report: Report }) {
   const turns = report.questions.flatMap((question) => question.turns);
   return (
     <>
-      {!report.finished && (
-        <Notice
-          action={
-            <a class="button" href={`/interviews/${id}`}>
-              {t("Go on with it", "继续面试")}
-            </a>
-          }
-        >
-          {t("This interview is still under way.", "这场面试还没有结束。")}
-        </Notice>
-      )}
+      {!report.finished && <UnderWay report={report} />}
       {(report.provisional || report.archive_unreachable) && (
         <Notice tone="warn">
           {t(
@@ -98,7 +111,9 @@ function Sections({ report }: { report: Report }) {
               retries={retries.data?.retries.filter((retry) => retry.question_number === question.number) ?? []}
             />
           ))}
-          {report.finished && <Leftovers interview={{ id, question: null }} turns={turns} />}
+          {report.finished && (
+            <Leftovers interviewId={id} taken={turns.map((turn) => ({ ...turn, text: turn.answer }))} />
+          )}
           {report.extra_attempts.length > 0 && (
             <Card
               title={t("Extra attempts", "额外的作答")}
@@ -129,7 +144,9 @@ function Sections({ report }: { report: Report }) {
 /** The report never waits for a model, so its closing remarks are asked for separately. */
 function Commentary({ report }: { report: Report }) {
   const hasModel = useStage("REPORT")?.has_model;
-  const wanted = !!hasModel && report.finished && report.answered_count > 0 && !report.commentary;
+  // They are written once, so they wait for the last marks.
+  const marked = !report.questions.some(({ turns }) => turns.some(({ evaluation }) => evaluation?.waiting));
+  const wanted = !!hasModel && report.finished && marked && report.answered_count > 0 && !report.commentary;
   // An interview that was held with no model is not sent to an outside one just because its report is opened.
   const staysHere = useOutsiders(["REPORT"]) === "";
   const modelTookPart = report.questions.some(({ turns }) =>

@@ -15,7 +15,9 @@ export function Overview({ report }: { report: Report }) {
     <section class="card overview" aria-label={t("Overview", "总览")}>
       <div class="stack loose">
         <div class="headline">
-          {report.complete && <ScoreRing large score={report.overall_score} />}
+          {report.complete && !report.questions.some(({ waiting }) => waiting) && (
+            <ScoreRing large score={report.overall_score} />
+          )}
           <div class="heading">
             <h2 lang={lang}>{report.headline}</h2>
             <p class="muted">

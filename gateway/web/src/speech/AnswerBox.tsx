@@ -1,9 +1,8 @@
 import "./speech.css";
 import { ArrowUp, Mic, Square } from "lucide-preact";
-import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../api/explain";
-import type { Draft } from "../drafts/drafts";
+import { type Draft, NO_DRAFT } from "../drafts/drafts";
 import { useReadingAhead } from "../drafts/useReadingAhead";
 import { isEnter, lengthOf } from "../lib/browser";
 import { formatNumber, formatPercent } from "../lib/format";
@@ -19,27 +18,29 @@ const MOST_CHARACTERS = 20_000;
 interface Props {
   draft: Stored<Draft>;
   label: string;
+  placeholder?: string;
   interviewId: string;
   questionNumber: string;
   language: string;
   sending: boolean;
+  /** Stands in the box while the text is being sent, for a page that shows the text itself elsewhere. */
+  whileSending?: string;
   paused?: boolean;
   onSend: () => void;
-  /** More buttons, shown while nothing is being recorded or sent. */
-  children?: ComponentChildren;
 }
 
 /** Where an answer is typed or spoken. Give it a `key`, since it stays with its first draft. */
 export function AnswerBox({
   draft,
   label,
+  placeholder = t("Type your answer, or press Speak.", "输入你的回答，或点击“语音作答”。"),
   interviewId,
   questionNumber,
   language,
   sending,
+  whileSending,
   paused,
   onSend,
-  children,
 }: Props) {
   const [dictation] = useState(() => new Dictation(draft, { language, interview_id: interviewId }));
   const check = useMicrophoneCheck(() => dictation.start());
@@ -47,6 +48,7 @@ export function AnswerBox({
   const idle = phase === "off";
   const { text } = draft.value;
   const excess = text.length > MOST_CHARACTERS ? lengthOf(text) - MOST_CHARACTERS : 0;
+  const handedOver = sending && !!whileSending;
   const sendable = idle && text.trim() !== "" && excess <= 0;
 
   useEffect(() => {
@@ -56,7 +58,7 @@ export function AnswerBox({
   useReadingAhead(interviewId, questionNumber, draft);
 
   const edit = (text: string) => {
-    draft.value = { ...draft.value, text, delivery: text ? draft.value.delivery : null };
+    draft.value = text ? { ...draft.value, text } : NO_DRAFT;
   };
   const sendOnShortcut = (event: KeyboardEvent) => {
     if (isEnter(event) && (event.ctrlKey || event.metaKey) && sendable && !sending) onSend();
@@ -69,9 +71,9 @@ export function AnswerBox({
             aria-label={label}
             aria-keyshortcuts="Control+Enter Meta+Enter"
             lang={tagOf(language)}
-            placeholder={t("Type your answer, or press Speak.", "输入你的回答，或点击“语音作答”。")}
+            placeholder={handedOver ? whileSending : placeholder}
             rows={6}
-            value={text}
+            value={handedOver ? "" : text}
             readOnly={sending}
             onInput={(event) => edit(event.currentTarget.value)}
             onKeyDown={sendOnShortcut}
@@ -98,10 +100,9 @@ export function AnswerBox({
               {t("Keep this text", "保留现有文字")}
             </Button>
           )}
-          {idle && !sending && children}
           {idle && (
             <Button look="primary" icon={ArrowUp} busy={sending} disabled={!sendable} onClick={onSend}>
-              {sending ? t("Scoring…", "评分中…") : t("Send", "提交")}
+              {sending && !handedOver ? t("Scoring…", "评分中…") : t("Send", "提交")}
             </Button>
           )}
         </div>

@@ -1,6 +1,21 @@
 import type { MeasuredDelivery } from "../api/types";
+import type { Draft } from "../drafts/drafts";
 
 const MOST_FILLERS = 32;
+
+/** Each word with the next, since single words such as "the" turn up in any text. Chinese goes by character. */
+function pairsIn(text: string): string[] {
+  const words = text.toLowerCase().match(/\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu) ?? [];
+  return words.slice(1).map((word, place) => `${words[place]} ${word}`);
+}
+
+/** A draft's speaking figures. They outlast corrections, but not the loss of most of what was said. */
+export function deliveryOf({ text, spoken = "", delivery }: Draft): MeasuredDelivery | null {
+  const [said, written] = [pairsIn(spoken), new Set(pairsIn(text))];
+  const kept = said.filter((pair) => written.has(pair)).length;
+  const stands = said.length > 0 ? 2 * kept >= said.length : text.includes(spoken);
+  return stands ? delivery : null;
+}
 
 /** The figures of two recordings as those of one answer. */
 export function combined(first: MeasuredDelivery | null, second: MeasuredDelivery | null): MeasuredDelivery | null {

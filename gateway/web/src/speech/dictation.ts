@@ -3,7 +3,7 @@ import { Problem } from "../api/problem";
 import { appended, type Draft } from "../drafts/drafts";
 import { t } from "../lib/language";
 import type { Stored } from "../lib/storage";
-import { combined } from "./delivery";
+import { combined, deliveryOf } from "./delivery";
 import { type Microphone, openMicrophone } from "./microphone";
 import { type Link, Transcription } from "./transcription";
 import { stopReading } from "./useReadingAloud";
@@ -109,6 +109,8 @@ export class Dictation {
 
   private transcribe(sample_rate: number): Transcription {
     let before = this.draft.value;
+    const earlier = deliveryOf(before);
+    const spokenEarlier = (earlier && before.spoken) || "";
     let written = before.text;
     let spoken = "";
     let alreadyKept = 0;
@@ -119,13 +121,18 @@ export class Dictation {
         onHeard: ({ settled, changing, delivery }) => {
           if (this.draft.value.text !== written || this.draft.value.requestId) {
             // Another tab has edited or sent the draft: its text stands, and only later words are added.
-            before = { ...this.draft.value, delivery: before.delivery };
+            before = this.draft.value;
             alreadyKept = spoken.length;
             if (before.requestId) return;
           }
           spoken = settled + changing;
           written = appended(before.text, spoken.slice(alreadyKept));
-          this.draft.value = { text: written, delivery: combined(before.delivery, delivery), requestId: "" };
+          this.draft.value = {
+            text: written,
+            delivery: combined(earlier, delivery),
+            spoken: appended(spokenEarlier, spoken),
+            requestId: "",
+          };
           this.changing.value = changing;
         },
         onEnd: (problem) => {

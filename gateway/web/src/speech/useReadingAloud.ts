@@ -14,11 +14,15 @@ let reading = new AbortController();
 
 export const stopReading = () => reading.abort();
 
-/** Reads the current question with the speech model, or else the browser's voice. Returns what went wrong, if anything. */
-export function useReadingAloud({ id, language }: Interview, text: string, wanted: boolean): unknown {
+/**
+ * Reads the interviewer's latest words with the speech model, or else the browser's voice, and returns what went wrong,
+ * if anything. Their `place` in the conversation tells the same words said twice apart.
+ */
+export function useReadingAloud({ id, language }: Interview, text: string, place: number, wanted: boolean): unknown {
   const hasModel = useStage("SPEECH")?.has_model;
   const ready = !useModels().isPending && wanted;
   const [trouble, setTrouble] = useState<unknown>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the place stands for the words
   useEffect(() => {
     setTrouble(null);
     if (!ready) return;
@@ -28,13 +32,13 @@ export function useReadingAloud({ id, language }: Interview, text: string, wante
     const inOwnVoice = () => speakLocally(text, language, signal);
     (hasModel ? play(id, signal).catch(inOwnVoice) : inOwnVoice()).catch(setTrouble);
     return () => controller.abort();
-  }, [id, language, text, ready, hasModel]);
+  }, [id, language, place, ready, hasModel]);
   return trouble;
 }
 
 async function play(interviewId: string, signal: AbortSignal): Promise<void> {
   const options = { ...byId(interviewId), parseAs: "blob", signal } as const;
-  const audio = new Audio(URL.createObjectURL(await reply(api.GET("/v1/interviews/{id}/question/speech", options))));
+  const audio = new Audio(URL.createObjectURL(await reply(api.GET("/v1/interviews/{id}/transcript/speech", options))));
   signal.addEventListener("abort", () => {
     audio.pause();
     URL.revokeObjectURL(audio.src);

@@ -52,7 +52,8 @@ function NewInterview() {
       resume_id: resume?.id,
       job_description: choices.advert,
       language: choices.language || resume?.language || (choices.advert.trim() ? "" : t("en", "zh")),
-      question_count: choices.questionCount,
+      ...(choices.lengthIn === "minutes" ? { minutes: choices.minutes } : { question_count: choices.questionCount }),
+      tone: choices.tone,
       level: choices.level || undefined,
       max_follow_ups: choices.followUps,
       exam_mode: choices.examMode,
@@ -81,11 +82,39 @@ function NewInterview() {
             ]}
           />
           <Segments
-            label={t("Questions", "题目数量")}
-            value={choices.questionCount}
-            onValue={(questionCount) => choose({ questionCount })}
-            options={[3, 5, 8, 12, 20].map((count) => [count, String(count)])}
+            label={t("Interviewer", "面试官风格")}
+            value={choices.tone}
+            onValue={(tone) => choose({ tone })}
+            options={[
+              ["WARM", t("Warm", "亲切")],
+              ["NEUTRAL", t("Neutral", "平和")],
+              ["TOUGH", t("Tough", "严厉")],
+            ]}
           />
+          <Segments
+            label={t("Length", "面试长度")}
+            value={choices.lengthIn}
+            onValue={(lengthIn) => choose({ lengthIn })}
+            options={[
+              ["questions", t("By questions", "按题数")],
+              ["minutes", t("By time", "按时间")],
+            ]}
+          />
+          {choices.lengthIn === "minutes" ? (
+            <Segments
+              label={t("Minutes, roughly", "大约多少分钟")}
+              value={choices.minutes}
+              onValue={(minutes) => choose({ minutes })}
+              options={[10, 20, 30, 45, 60].map((count) => [count, String(count)])}
+            />
+          ) : (
+            <Segments
+              label={t("Questions", "题目数量")}
+              value={choices.questionCount}
+              onValue={(questionCount) => choose({ questionCount })}
+              options={[3, 5, 8, 12, 20].map((count) => [count, String(count)])}
+            />
+          )}
         </div>
         <Disclosure summary={t("Level, library and exam mode", "难度、资料库与考试模式")}>
           <div class="columns">
@@ -156,7 +185,12 @@ function HowItGoes() {
     <Card title={t("How it goes", "面试流程")}>
       <ol class="muted">
         <li>{t("You are asked about your own work, and about the role.", "面试官会围绕你的经历和目标职位提问。")}</li>
-        <li>{t("You type or speak. A thin answer gets a follow-up.", "你可以打字或语音作答，答得不充分会被追问。")}</li>
+        <li>
+          {t(
+            "You type or speak, and are asked follow-ups. You can ask what is meant, or for a hint.",
+            "你可以打字或语音作答，面试官会追问；你也可以询问题意或要提示。",
+          )}
+        </li>
         <li>
           {t("You leave with a report, and can retry any question.", "结束后会得到一份报告，任何一题都可以重答。")}
         </li>
