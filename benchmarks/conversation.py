@@ -12,6 +12,7 @@ import time
 
 from benchmarks.grading import data
 from greenroom_interview.conversation.vetting import listens
+from greenroom_interview.texts import look_up
 from tests.support.interviews import ADVERT, GOOD, HALF, QUESTION, RESUME, Sitting, upload
 from tests.support.mesh import LocalMesh
 from tests.support.waiting import eventually
@@ -83,7 +84,9 @@ def examiner(count=40):
             time.sleep(READING_SECONDS)
             seconds, _ = until_said(sitting, case.answer)
             follow_up = sitting.turns()[0]["decision"]["follow_up"] if sitting.turns() else ""
-            written = follow_up.startswith(("You mentioned", "你提到"))
+            written = follow_up.startswith(tuple(look_up(case.language, "probe.opening").values())) and listens(
+                follow_up, case
+            )
             taken["a written follow-up" if written else "a prepared question"].append(seconds)
             if follow_up:
                 asked, heard = asked + 1, heard + listens(follow_up, case)

@@ -25,11 +25,11 @@ def recalled(answer, **fields):
 
 
 def test_a_claim_at_odds_with_the_resume_is_a_concern_and_one_that_agrees_is_not():
-    at_odds = recalled("I redrew the routes. Delivery times did not go down at all.")
+    at_odds = recalled("I redrew the routes. We cut delivery times by 5%.")
     agreeing = recalled("I redrew the routes. Delivery times fell by 40 percent.")
 
     assert [(each.kind, each.quote) for each in at_odds.concerns] == [
-        (pb.CONCERN_KIND_INCONSISTENT, "Delivery times did not go down at all.")
+        (pb.CONCERN_KIND_INCONSISTENT, "We cut delivery times by 5%.")
     ]
     assert (at_odds.score, sum(mark.earned for mark in at_odds.marks), agreeing.score, list(agreeing.concerns)) == (
         59,
@@ -53,7 +53,8 @@ def test_a_story_told_twice_is_noticed_and_another_is_not():
 @pytest.mark.parametrize(
     ("asked", "kind"),
     [
-        ("What would you want me to have achieved after ninety days?", "work"),
+        ("What would be my biggest challenge in this job?", "work"),
+        ("Is there somewhere to lock a bicycle?", "other"),
         ("How big is the team I'd be joining?", "team"),
         ("How much does the job pay?", "terms"),
         ("请问这个岗位平时需要加班吗？", "terms"),

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from greenroom_interview.scoring.light.reader import SmallModels
 
 MOST_QUESTIONS = 3
-ALIKE_FROM = 0.45
+ALIKE_FROM = 0.55
 NO_QUESTION = "none"
 
 

@@ -15,9 +15,9 @@ from greenroom_interview.scoring.parts import part_named
 from greenroom_interview.texts import look_up, say
 
 # On two cores it reads about fifteen times as fast as it writes, so both are kept short.
-MOST_TOKENS, MOST_ANSWER_BYTES = 44, 800
+MOST_TOKENS, MOST_ANSWER_BYTES = 32, 800
 PATIENCE_SECONDS = 7
-DEEPER = ("why", "broke", "measured")
+DEEPER = ("broke", "results", "decisions")
 
 
 async def write_probe(
@@ -39,14 +39,18 @@ async def write_probe(
 
 def probe_request(prompts: Prompts, case: Case, still_open: list[scoring_pb2.PointEvidence]) -> WriteRequest:
     parts = [part for point in still_open if (part := part_named(point.point))]
-    angles = look_up(case.language, "probe.angle")
-    # Each follow-up on a question takes another angle: first what the story lacks, then deeper.
-    wanted = [*(part for part in parts if part in angles), *DEEPER]
-    angle = angles[wanted[min(len(case.earlier), len(wanted) - 1)]]
+    openings = look_up(case.language, "probe.opening")
+    # Beginning the reply keeps a small model to one short question. First what the story lacks, then deeper.
+    unused = (
+        angle
+        for angle in (*parts, *DEEPER)
+        if angle in openings and not any(turn.decision.follow_up.startswith(openings[angle]) for turn in case.earlier)
+    )
+    angle = next(unused, DEEPER[0])
     said = " ".join(case.answer.split()).encode()[:MOST_ANSWER_BYTES].decode(errors="ignore")
     return WriteRequest(
         system=prompts.render("probe", language=case.language).text,
-        user=say(case.language, "probe.ask", answer=said, angle=angle),
-        reply=say(case.language, "probe.opening"),
+        user=say(case.language, "probe.ask", answer=said, subject=say(case.language, f"probe.subject.{angle}")),
+        reply=openings[angle],
         max_tokens=MOST_TOKENS,
     )

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 # Each is just above what any of the model-written answers reached without deserving it.
 SAME_STORY_FROM = 0.76
-SAME_SUBJECT_FROM, CONTRADICTED_FROM = 0.5, 0.98
+SAME_SUBJECT_FROM, CONTRADICTED_FROM = 0.4, 0.98
 
 
 @dataclass(frozen=True)
