@@ -130,7 +130,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--long", action="store_true", help="the longest answers instead of usual ones")
     long = parser.parse_args().long
-    with LocalMesh(settings={"examiner": "on"}) as mesh:
+    # As nice as this process, which times the products that it is compared with.
+    with LocalMesh(settings={"examiner": "on", "examiner_niceness": 0}) as mesh:
         asyncio.run(measure(mesh, long))
 
 

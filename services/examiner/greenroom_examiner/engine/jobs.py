@@ -13,7 +13,7 @@ _STEP_COST = 192
 # Each pass draws every weight from memory, however few tokens it reads.
 _PASS_COST = 16
 # This far into a prompt, attending to what came before doubles the cost of a token.
-_DOUBLING_TOKENS = 5000
+_DOUBLING_TOKENS = 6000
 _USUAL_REPLY_TOKENS = 40
 
 
