@@ -33,7 +33,7 @@ async def narrate(settings: Settings, say: Callable[[str], None]) -> None:
                 status = await status_of(mesh)
                 step = status.state, int(status.progress * 10)
                 # A download that keeps failing at one place is reported once.
-                if step not in said and status.state not in (pb.EXAMINER_STATE_UNSPECIFIED, pb.EXAMINER_STATE_LOADING):
+                if step not in said and status.state != pb.EXAMINER_STATE_LOADING:
                     say(status.detail + (MEANWHILE.get(status.state, "") if status.state != state else ""))
                     troubled = status.state == pb.EXAMINER_STATE_FAILED
                     state, said = status.state, {step, *(said if troubled else ())}

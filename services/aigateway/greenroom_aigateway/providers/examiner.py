@@ -39,14 +39,15 @@ class Examiner:
     @property
     def settled(self) -> bool:
         """False while a model that is on disk is first being loaded, so that the first answer is examined too."""
-        return self._settled or self._needed() is False or time.monotonic() - self._began > _LOAD_SECONDS
+        return self._settled or not self._needed() or time.monotonic() - self._began > _LOAD_SECONDS
 
     async def poll(self) -> None:
         if not self._stub:
             return
         request = examiner_pb2.PrepareRequest(needed=self._needed())
         try:
-            self.status = (await self._stub.Prepare(request, timeout=_REPLY_SECONDS)).status
+            status = (await self._stub.Prepare(request, timeout=_REPLY_SECONDS)).status
+            self.status = _STARTING if status.state == pb.EXAMINER_STATE_UNSPECIFIED else status
         except GreenroomError as error:
             starting = self.status is _STARTING and time.monotonic() - self._began < _START_SECONDS
             # The engine holds Python's lock while it loads.
