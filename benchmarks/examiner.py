@@ -110,9 +110,8 @@ async def measure(mesh, long):
         await warm_the_small_models(gateway)
         if not long:
             await time_reading(gateway)
-            report("after reading")
             await time_writing(gateway)
-            report("after writing too")
+            report("after reading and writing")
             return
         background.every(5, lambda: asyncio.to_thread(weigh))
         for name, text in ("English", ENGLISH), ("Chinese", CHINESE):

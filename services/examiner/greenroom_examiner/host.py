@@ -32,6 +32,8 @@ T = TypeVar("T")
 TEND_SECONDS = 0.25
 RETRY_SECONDS = (1, 5, 15, 60)
 _LOOK_AGAIN_SECONDS = 10
+_READY = "The examiner is ready."
+_READY_TO_MARK = "The examiner is ready to mark, but cannot write follow-ups."
 log = structlog.get_logger()
 
 
@@ -91,8 +93,7 @@ class Host:
         self._needed: bool | None = None
         self._failures = 0
         self._rest_until = 0.0
-        self._can_write = bool(settings.examiner_vllm_url)
-        self._fetching_to_write: asyncio.Task[None] | None = None
+        self._can_write = False
 
     def need(self, needed: bool) -> None:
         if needed != self._needed:
@@ -104,21 +105,9 @@ class Host:
         return self._loaded
 
     def writer(self) -> Loaded:
-        """Reading needs only the lower layers, so the rest are downloaded when text is first asked for."""
         loaded = self.reader()
         if not self._can_write:
-            shape = self._files.shape
-            layers = shape.num_hidden_layers
-            if machine.working_bytes(shape, layers) + shape.embedding_weights > self._own_memory_bytes():
-                raise not_ready("The examiner has enough memory to read, but not to write.")
-            if not self._files.has(layers):
-                if shortfall := machine.disk_shortfall(self._files.folder, self._files.disk_bytes_needed(layers)):
-                    raise not_ready(shortfall)
-                if not self._fetching_to_write or self._fetching_to_write.done():
-                    fetching = _in_thread(lambda: self._files.fetch(layers, lambda _: None))
-                    self._fetching_to_write = self._background.spawn(fetching)
-                raise not_ready("The examiner is downloading the layers with which it writes.")
-            self._can_write = True
+            raise not_ready(self.status.detail)
         return loaded
 
     def forget(self, owner: str) -> None:
@@ -149,7 +138,36 @@ class Host:
         if self._settings.examiner_vllm_url:
             trial = Order("", Priority.BACKGROUND, time.monotonic() + _LOOK_AGAIN_SECONDS)
             await self._loaded.engine.read(self._loaded.prompts.prompt("", "", [Ending()]), trial)
-        return Status(State.READY, "The examiner is ready.")
+        elif not self._can_write and (reason := await self._obtain_upper_layers()):
+            return Status(State.READY, f"{_READY_TO_MARK} {reason}")
+        self._can_write = True
+        return Status(State.READY, _READY)
+
+    async def _obtain_upper_layers(self) -> str | None:
+        """Only writing needs them, so marking does not wait for them. Returns why they cannot be had."""
+        shape = self._files.shape
+        layers = shape.num_hidden_layers
+        if not self._has_memory_to_write():
+            return "There is too little memory for that."
+        if self._files.has(layers):
+            return None
+        if not self._needed:
+            return "The rest of it is downloaded when no provider scores answers."
+        if shortfall := machine.disk_shortfall(self._files.folder, self._files.disk_bytes_needed(layers)):
+            return shortfall
+        try:
+            await self._download(layers, State.READY, "The examiner is ready to mark. What it needs to write follows")
+        except _NoLongerNeeded:
+            return await self._obtain_upper_layers()
+        except ModelUnavailable as error:
+            return f"{error} It will be tried again."
+        return None
+
+    def _has_memory_to_write(self) -> bool:
+        shape = self._files.shape
+        return (
+            machine.working_bytes(shape, shape.num_hidden_layers) + shape.embedding_weights <= self._own_memory_bytes()
+        )
 
     async def _obtain(self) -> Status | None:
         """Returns why the model cannot be loaded now, or nothing once it can."""
@@ -158,7 +176,7 @@ class Host:
         if self._settings.examiner and not self._files.has(layers):
             if self._needed and not hindrance:
                 with suppress(_NoLongerNeeded):
-                    await self._download(layers)
+                    await self._download(layers, State.DOWNLOADING, "The examiner is downloading")
                 hindrance = obstacle(self._settings, self._files)
             if self._needed is None:
                 return Status(State.UNSPECIFIED, "The examiner is waiting to hear whether it is needed.")
@@ -170,7 +188,7 @@ class Host:
             return Status(State.TOO_LITTLE_MEMORY, detail)
         return hindrance
 
-    async def _download(self, layers: int) -> None:
+    async def _download(self, layers: int, state: State, words: str) -> None:
         whole = f"{self._files.download_bytes(layers) / GB:.1f} GB" if layers else "its tokenizer"
 
         def report(share: float) -> None:
@@ -178,10 +196,10 @@ class Host:
                 raise _NoLongerNeeded
             if share > self.status.progress:
                 self._failures = 0
-            self._set(Status(State.DOWNLOADING, f"The examiner is downloading: {share:.0%} of {whole}.", share))
+            self._set(Status(state, f"{words}: {share:.0%} of {whole}.", share))
 
-        if self.status.state is not State.FAILED:
-            report(0)
+        if self.status.state not in (State.FAILED, State.READY):
+            report(self._files.share_held(layers))
         await _in_thread(lambda: self._files.fetch(layers, report))
 
     def _load(self) -> Loaded:
@@ -189,8 +207,11 @@ class Host:
         prompts = Prompts(folder)
         if settings.examiner_vllm_url:
             return Loaded(VllmEngine(settings, self._session, prompts, shape.hidden_size), prompts, self._files.name)
+        network = Network(folder, settings.examiner_layer, settings.examiner_threads)
+        if self._needed is not False and self._has_memory_to_write() and self._files.has(shape.num_hidden_layers):
+            network.load_upper_layers()
         engine = LocalEngine(
-            Network(folder, settings.examiner_layer, settings.examiner_threads),
+            network,
             prompts.markers,
             memory_bytes=self._own_memory_bytes() - machine.loaded_bytes(shape, settings.examiner_layer),
             kept_bytes=int(settings.examiner_drafts_gb * GB),

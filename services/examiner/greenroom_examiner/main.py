@@ -42,7 +42,8 @@ def outlook(settings: Settings) -> str:
     files, layers = _files(settings), settings.local_layers
     if not layers:
         return "The examiner will use vLLM."
-    download = f"Unless a provider scores answers, {files.download_bytes(layers) / GB:.1f} GB will be downloaded."
+    size = files.download_bytes(files.shape.num_hidden_layers) / GB
+    download = f"Unless a provider scores answers, `greenroom up` will download it ({size:.1f} GB)."
     return hindrance(settings) or ("The examiner is downloaded." if files.has(layers) else download)
 
 

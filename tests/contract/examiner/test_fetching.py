@@ -10,6 +10,7 @@ from greenroom_examiner import machine
 from greenroom_examiner.model.files import ModelFiles
 from tests.support.examiner import examiner_service
 from tests.support.model_gateway import failure_of
+from tests.support.waiting import until
 
 NAME = "someone/made-up"
 
@@ -23,7 +24,7 @@ def weights_in(folder):
     return {path.name: path.read_bytes() for path in folder.glob("*.npy")}
 
 
-async def test_nothing_is_fetched_until_it_is_needed_and_then_only_the_layers_that_read(hub, from_hub, published):
+async def test_nothing_is_fetched_until_it_is_needed_and_nothing_twice(hub, from_hub):
     async with examiner_service(**from_hub) as examiner:
         await examiner.reaches("UNSPECIFIED", needed=None)
         await examiner.reaches("NOT_NEEDED", needed=False)
@@ -31,8 +32,8 @@ async def test_nothing_is_fetched_until_it_is_needed_and_then_only_the_layers_th
         assert (refusal.reason, hub.requests) == ("EXAMINER_NOT_READY", 0)
         assert "A provider scores answers" in refusal.detail
         await examiner.reaches("READY")
+        await until(lambda: examiner.write("Hello", 5))
 
-    assert hub.sent < 0.6 * sum(shard.stat().st_size for shard in published.glob("*.safetensors"))
     requests = hub.requests
     async with examiner_service(**from_hub) as examiner:
         await examiner.reaches("READY", needed=False)
@@ -73,10 +74,22 @@ async def test_a_failed_download_names_the_cause_and_goes_on_by_itself(hub, from
     async with examiner_service(**from_hub) as examiner:
         assert "(503)" in (await examiner.reaches("FAILED")).detail
         hub.allowance = float("inf")
-        await examiner.reaches("READY")
+        await until(lambda: examiner.write("Hello", 5))
 
     files = ModelFiles(NAME, from_hub["cache_dir"] / "models")
-    assert hub.sent < 20_000 + sum(tensor.size for tensor in files.contents().below(2).values())
+    assert hub.sent < 20_000 + sum(tensor.size for tensor in files.contents().below(4).values())
+
+
+async def test_it_reads_before_the_layers_that_write_have_come(hub, from_hub, published):
+    hub.allowance = 0.7 * sum(shard.stat().st_size for shard in published.glob("*.safetensors"))
+
+    async def failed():
+        return "(503)" in (await examiner.status()).detail
+
+    async with examiner_service(**from_hub) as examiner:
+        await until(failed)
+        assert (await examiner.read("An answer")).states
+        assert "ready to mark, but cannot write" in (await failure_of(examiner.write("Hello"))).detail
 
 
 async def test_a_tensor_that_was_cut_off_is_continued_and_a_damaged_one_replaced(hub, published, tmp_path):

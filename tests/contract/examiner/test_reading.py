@@ -10,7 +10,6 @@ from greenroom_examiner.main import Settings, export_for_vllm, prefetch
 from greenroom_examiner.prompts import Prompts
 from tests.support.examiner import SMALL, SMALL_MODEL, distance, exact_states, examiner_service, vllm_stand_in
 from tests.support.model_gateway import failure_of
-from tests.support.waiting import until
 
 SYSTEM = "Mark the answer."
 ANSWER = "An index is a sorted copy of a column, so a lookup need not scan the table. 索引会让写入变慢。" * 3
@@ -98,12 +97,6 @@ def test_no_text_becomes_a_marker(published):
 async def test_what_cannot_be_read_is_refused_with_the_reason(examiner, asked, reason):
     assert (await failure_of(examiner.read(**asked))).reason == reason
     assert (await examiner.read("")).states
-
-
-async def test_the_upper_layers_are_fetched_when_text_is_first_asked_for(examiner):
-    assert "downloading the layers" in (await failure_of(examiner.write("Hello"))).detail
-    assert (await examiner.read(ANSWER)).states
-    assert await until(lambda: examiner.write("Hello", 5))
 
 
 async def test_vllm_gives_the_same_states_from_the_cut_model(made_up, published, tmp_path):

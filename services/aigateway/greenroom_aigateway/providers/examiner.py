@@ -50,7 +50,7 @@ class Examiner:
             self.status = _STARTING if status.state == pb.EXAMINER_STATE_UNSPECIFIED else status
         except GreenroomError as error:
             starting = self.status is _STARTING and time.monotonic() - self._began < _START_SECONDS
-            # The engine holds Python's lock while it loads.
+            # It yields the CPU, so it may be slow to reply while everything starts.
             loading = self.status.state == pb.EXAMINER_STATE_LOADING and error.reason == "TIMED_OUT"
             if not (starting or loading):
                 self.status = _OUT_OF_REACH

@@ -62,10 +62,13 @@ class Network:
         memory.states[span.start : span.stop] = states[0]
         return inputs | {"hidden": onward}
 
+    def load_upper_layers(self) -> None:
+        self._upper = self._upper or self._load(range(self.depth, self.shape.num_hidden_layers), logits=True)
+
     def predict(self, memory: Memory, tree: Tree, span: range) -> int:
         """Reads with every layer, and returns the likeliest next token."""
         layers = range(self.depth, self.shape.num_hidden_layers)
-        self._upper = self._upper or self._load(layers, logits=True)
+        self.load_upper_layers()
         return int(_run(self._upper, self.read(memory, tree, span), memory.cache, layers, ["logits"])[0].argmax())
 
     def _load(self, layers: range, *, logits: bool) -> Any:

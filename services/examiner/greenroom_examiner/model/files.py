@@ -63,6 +63,11 @@ class ModelFiles:
         contents = self.contents()
         return contents is not None and all(self._has(*each) for each in contents.below(layers).items())
 
+    def share_held(self, layers: int) -> float:
+        wanted = contents.below(layers) if (contents := self.contents()) else {}
+        held = sum(tensor.size for name, tensor in wanted.items() if self._has(name, tensor))
+        return held / max(sum(tensor.size for tensor in wanted.values()), 1)
+
     def download_bytes(self, layers: int) -> int:
         return 2 * (self.shape.weights(layers) + self.shape.embedding_weights) if layers else 0
 
@@ -81,7 +86,7 @@ class ModelFiles:
                 contents = self.contents() or self._describe()
             wanted = contents.below(layers)
             total = sum(tensor.size for tensor in wanted.values())
-            done = sum(tensor.size for name, tensor in wanted.items() if self._has(name, tensor))
+            done = round(total * self.share_held(layers))
             for name, tensor in [each for each in sorted(wanted.items()) if not self._has(*each)]:
                 with lock:
                     if not self._has(name, tensor):
