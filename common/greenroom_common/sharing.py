@@ -6,10 +6,12 @@ their last turn. Work that cannot be cut short also needs a limit for `each` use
 
 import asyncio
 import math
+import os
 from collections import Counter, OrderedDict
 from collections.abc import AsyncIterator, Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -117,9 +119,10 @@ class FairPlaces:
 class FairThreads:
     """Runs blocking work off the event loop. Work whose caller has left is dropped, unless it has begun."""
 
-    def __init__(self, threads: int, name: str, *, each: float = math.inf) -> None:
+    def __init__(self, threads: int, name: str, *, each: float = math.inf, niceness: int = 0) -> None:
         self._places = FairPlaces(threads, each=each)
-        self._threads = ThreadPoolExecutor(threads, name)
+        priority = os.getpriority(os.PRIO_PROCESS, 0) + niceness
+        self._threads = ThreadPoolExecutor(threads, name, partial(os.setpriority, os.PRIO_PROCESS, 0, priority))
 
     async def run(self, user_id: str, work: Callable[[], T]) -> T:
         def ended(done: asyncio.Future[T]) -> None:

@@ -29,6 +29,8 @@ T = TypeVar("T")
 
 WARM_UP_WAIT_SECONDS = 15
 RETRY_DOWNLOAD_SECONDS = 10
+NICENESS = 10
+"""As for the examiner, speech and OCR, so that they share the cores equally."""
 EMBEDDING_SLICE = 16
 """A long batch gives up its thread after each slice, so that an answer never waits behind a library."""
 
@@ -75,7 +77,7 @@ class LocalModels:
         # on the workers: an answer that comes alone has them all, and one that does not waits for a single batch.
         self._admission = Admission(background, 2 * workers, queue_length, user_share=0.25)
         self._calls = ThreadPoolExecutor(2 * workers, "builtin")
-        self._batches = FairThreads(workers, "builtin-batch")
+        self._batches = FairThreads(workers, "builtin-batch", niceness=NICENESS)
         self._downloaded = 0.0
         self._download = _Preparation(self._fetch)
         self._both = _Preparation(self._load_both)
