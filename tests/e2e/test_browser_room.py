@@ -44,6 +44,8 @@ async def test_a_visitor_goes_from_the_sample_resume_to_a_report(visit, mesh):
     await page.keyboard.press("Enter")
     await button(page, "Try a made-up resume").click()
     await page.get_by_role("group", name="Questions", exact=True).get_by_label("3").check()
+    await page.get_by_label("Format").select_option(label="Project deep dive")
+    await expect(page.get_by_text("Several questions on each of a few things")).to_be_visible()
     await expect(page.get_by_role("link", name="Check the text")).to_be_visible()
     await button(page, "Start interview").click()
 

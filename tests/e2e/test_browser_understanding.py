@@ -32,7 +32,8 @@ async def test_an_interview_asks_about_a_resume_as_its_owner_corrected_it(
     await button(page, save).click()
     await expect(page.get_by_text("Cook · Orla Hotel")).to_be_visible()
 
-    path = f"/v1/interviews/{user.post('/v1/interviews', json={'resume_id': resume}).json()['id']}"
+    order = {"resume_id": resume, "format": "DEEP_DIVE"}
+    path = f"/v1/interviews/{user.post('/v1/interviews', json=order).json()['id']}"
     interview = eventually(lambda: (found := user.get(path).json())["question"] and found)
     assert "Cook, Orla Hotel" in interview["question"]["text"]
     assert interview["level"] == "SENIOR"

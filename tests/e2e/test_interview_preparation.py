@@ -81,9 +81,20 @@ def test_with_no_model_a_resume_gives_questions_a_score_and_advice(keyless_user,
     report = sitting.skip_all()
 
     assert (report["language"], len(report["questions"]), sitting.get()["notice"]) == (language, 8, "")
-    assert sum(each["kind"] == "PROJECT" for each in report["questions"]) >= 4
+    assert sum(each["kind"] == "PROJECT" for each in report["questions"]) == 3
+    assert report["questions"][0]["kind"] == "GENERAL"
     assert all(each["source"]["reason"] for each in report["questions"])
     assert (report["resume"]["evaluator"], bool(report["resume"]["advice"])) == ("builtin", True)
+
+
+def test_a_format_is_kept_and_a_second_interview_asks_new_questions(builtin_mesh):
+    user = builtin_mesh.user()
+    first = Sitting(user, job_description=ADVERT, format="KNOWLEDGE", question_count=3)
+    asked = first.skip_all()["questions"]
+    asked += Sitting(user, job_description=ADVERT, format="KNOWLEDGE", question_count=3).skip_all()["questions"]
+
+    assert (first.get()["format"], {each["kind"] for each in asked}) == ("KNOWLEDGE", {"TECHNICAL"})
+    assert len({each["text"] for each in asked}) == 6
 
 
 def test_an_empty_order_asks_from_the_bank(mesh, user):

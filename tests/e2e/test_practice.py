@@ -107,7 +107,7 @@ def test_an_exam_shows_its_marks_only_at_the_end(mesh):
 def test_a_tone_and_a_length_are_chosen_and_the_same_command_goes_on(mesh, tmp_path):
     resume = tmp_path / "cv.txt"
     resume.write_text(RESUME)
-    command = ("practice", resume, "--tone", "tough", "--minutes", 20)
+    command = ("practice", resume, "--tone", "tough", "--minutes", 20, "--format", "deep-dive")
 
     left, ended = mesh.command(*command, input="/quit\n").stdout, mesh.command(*command, input="/finish\n").stdout
 

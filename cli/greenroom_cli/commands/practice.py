@@ -36,6 +36,14 @@ class Tone(StrEnum):
     tough = "tough"
 
 
+class Format(StrEnum):
+    mixed = "mixed"
+    screening = "screening"
+    behavioural = "behavioural"
+    deep_dive = "deep-dive"
+    knowledge = "knowledge"
+
+
 def _file(help_text: str) -> typer.models.OptionInfo:
     option: typer.models.OptionInfo = typer.Option(exists=True, dir_okay=False, help=help_text)
     return option
@@ -56,6 +64,8 @@ def practice(
     language: Annotated[Language | None, typer.Option(help="By default the resume's.")] = None,
     level: Annotated[Level | None, typer.Option(help="By default judged from the resume and the advert.")] = None,
     tone: Annotated[Tone | None, typer.Option(help="How the interviewer speaks; neutral by default.")] = None,
+    format_: Annotated[Format | None, typer.Option("--format", help="Which sorts of question to ask.")] = None,
+    repeats: Annotated[bool, typer.Option("--repeats", help="Allow questions from earlier interviews.")] = False,
     exam: Annotated[bool, typer.Option("--exam", help="Hold feedback back until the end.")] = False,
     new: Annotated[bool, typer.Option("--new", help="Start afresh, even if an interview is unfinished.")] = False,
     interview: Annotated[str | None, typer.Option(help="The id of an interview to go on with, or to review.")] = None,
@@ -74,6 +84,8 @@ def practice(
         "language": language and language.value,
         "level": level and level.value.upper(),
         "tone": tone and tone.value.upper(),
+        "format": format_ and format_.name.upper(),
+        "allow_repeats": repeats or None,
         "exam_mode": exam or None,
     }
     given = {name: value for name, value in options.items() if value is not None}

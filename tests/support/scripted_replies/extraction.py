@@ -9,15 +9,15 @@ def reply(request):
     text = material.get("resume", "") + "\n" + material.get("job_description", "")
     lines = passages or sorted(filter(None, map(str.strip, text.splitlines())), key=len, reverse=True)
     first = len(material.get("already_asked", ()))
-    questions = []
+    earlier, questions = len(material.get("asked_in_earlier_interviews", ())), []
     for index in range(first, first + material["question_count"]):
         line = lines[index % len(lines)]
         points = ["说明了做法", "给出了结果"] if chinese else ["Explains the approach", "Gives the result"]
         questions.append(
             {
-                "text": f"第 {index + 1} 题：请讲讲“{line[:60]}”。"
+                "text": f"第 {earlier + index + 1} 题：请讲讲“{line[:60]}”。"
                 if chinese
-                else f"Q{index + 1}: tell me about “{line[:60]}”.",
+                else f"Q{earlier + index + 1}: tell me about “{line[:60]}”.",
                 "kind": "technical" if passages or index % 2 else "project",
                 "topic": "经历" if chinese else "Experience",
                 "key_points": [{"text": point, "essential": not place} for place, point in enumerate(points)],

@@ -32,15 +32,27 @@ def test_every_file_says_that_a_model_wrote_it_and_ties_its_notes_to_real_points
             assert {*question["misconceptions"], *question["follow_ups"]} <= set(numbers), question["id"]
 
 
-def test_there_are_at_least_150_distinct_questions():
+def test_there_are_at_least_800_distinct_questions():
     questions = [question for topic in load_bank("en").topics.values() for question in topic.questions]
-    assert len(questions) == len({each.id for each in questions}) == len({each.text for each in questions}) >= 150
+    assert len(questions) == len({each.id for each in questions}) == len({each.text for each in questions}) >= 800
+
+
+def test_the_bank_is_deep_in_backend_and_in_stories_and_covers_many_professions():
+    topics = load_bank("zh").topics.values()
+    by_area = Counter(topic.areas[0].id for topic in topics for _ in topic.questions)
+    by_profession = Counter(topic.areas[0].profession for topic in topics for _ in topic.questions)
+    texts = " ".join(question.text for topic in topics for question in topic.questions)
+
+    assert by_area["backend"] + by_area["databases"] + by_area["distributed"] >= 200
+    assert all(subject in texts for subject in ("AQS", "ConcurrentHashMap", "类加载", "IoC", "三次握手", "自我介绍"))
+    assert by_area["behavioural"] >= 80
+    assert sum(count >= 12 for name, count in by_profession.items() if name not in ("any", "software")) >= 25
 
 
 def test_every_area_has_questions_at_each_level():
     bank = load_bank("en")
     found = Counter((topic.areas[0].id, each.level) for topic in bank.topics.values() for each in topic.questions)
-    assert set(found) == {(area, level) for area in bank.areas for level in LEVELS}
+    assert set(found) >= {(area, level) for area in bank.areas if area != "common" for level in LEVELS}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

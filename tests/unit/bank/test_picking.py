@@ -19,7 +19,7 @@ BANK = load_bank("en")
 
 
 def pick(**arguments):
-    return pick_questions(**{"count": 8, "language": "en", **arguments})
+    return pick_questions(**{"count": 8, "language": "en", "kind": "technical", **arguments})
 
 
 def professions(picks):
@@ -35,7 +35,7 @@ def professions(picks):
         (MARKETER, {"marketing"}),
         (CHINESE_MARKETER, {"marketing"}),
         ("招聘专员\n负责后端、前端岗位的招聘，办理劳动合同和社保。", {"people"}),
-        (CHEF, set()),
+        (CHEF, {"cooking"}),
         ("", set()),
     ],
 )
@@ -69,9 +69,9 @@ def test_a_language_is_asked_about_only_when_it_is_really_used():
     assert "java" in {each.question.topic for each in pick(resume=resume, advert="Java developer", count=150)}
 
 
-def test_an_interview_ranges_over_topics_and_ends_with_behavioural_questions():
+def test_an_interview_ranges_over_topics():
     questions = [each.question for each in pick(resume=BACKEND)]
-    assert [each.kind for each in questions] == ["technical"] * 6 + ["behavioural"] * 2
+    assert [each.kind for each in questions] == ["technical"] * 8
     assert len({each.topic for each in questions}) == 8
 
 
@@ -82,9 +82,17 @@ def test_questions_are_at_the_level_asked_for(level):
 
 def test_due_topics_come_first_and_mastered_questions_never():
     mastered = {each.question.id for each in pick(resume=BACKEND)}
-    picks = pick(resume=BACKEND, due_topics={"security"}, mastered=mastered, count=30)
+    picks = pick(resume=BACKEND, due_topics={"security"}, spent=mastered, count=30)
     assert (picks[0].question.topic, picks[0].reason) == ("security", "review")
     assert not mastered & {each.question.id for each in picks}
+
+
+def test_stories_of_student_life_are_only_for_those_starting_out():
+    def topics(level):
+        picks = pick(resume="Mentored students and an intern.", kind="behavioural", level=level, count=100)
+        return {each.question.topic for each in picks}
+
+    assert topics("junior") - topics("senior") == {"campus-stories"}
 
 
 def test_the_seed_alone_varies_the_choice():

@@ -53,7 +53,7 @@ def test_a_skipped_bank_question_gets_its_points_as_knowledge_or_for_a_story_as_
     for question in load_bank(language).questions.values():
         case = Case(planned(Pick(question, "general", ""), language), "", language)
         parts = shown(rewriting.rewrite(rewriting.Attempt(case, [""], [scoring_pb2.Evaluation()])))
-        expected = "BLANK" if question.kind == "behavioural" else "ADDED"
+        expected = "ADDED" if question.kind == "technical" else "BLANK"
         assert [origin for origin, _ in parts] == [expected] * len(question.key_points), question.id
 
 

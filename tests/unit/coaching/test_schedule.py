@@ -51,7 +51,7 @@ def test_a_topic_with_nothing_left_to_ask_is_never_due():
 
 def test_a_weak_subject_from_outside_the_bank_comes_back_as_a_bank_topic_until_that_is_practised():
     weak = attempt(10, question="Why Redis?", topic="own:Redis persistence")
-    assert history_of([weak], day(1)).due_topics == {"caching"}
+    assert history_of([weak], day(1)).due_topics == {"caching", "redis-data", "redis-operations"}
     assert history_of([weak, attempt(80, 1, topic="caching")], day(1)).due_topics == set()
 
 

@@ -10,12 +10,12 @@ from greenroom.interview.v1 import turn_pb2
 from greenroom_common.text.careers import has_figure
 from greenroom_documents.ingest.parsing import structure_of_text
 from greenroom_documents.limits import Kind
-from greenroom_interview.planning.bank.planning import History
 from greenroom_interview.planning.brief import Brief
 from greenroom_interview.planning.builtin import interviewer
 from greenroom_interview.planning.builtin.questions import angle_on, name_of
 from greenroom_interview.planning.builtin.review import review
 from greenroom_interview.planning.given import from_document
+from greenroom_interview.planning.history import History
 from tests.support.interviews import ADVERT, CHINESE_RESUME, RESUME
 
 
@@ -108,7 +108,17 @@ def test_a_plan_has_as_many_different_questions_as_were_asked_for(count):
     plan = interviewer.plan(brief(RESUME, ADVERT), count)
 
     assert len({question.text for question in plan.questions}) == count
-    assert (plan.title, plan.questions[0].source.origin) == ("Charge Nurse", turn_pb2.ORIGIN_RESUME)
+    after_any_opener = plan.questions[count >= interviewer.OPENER_FROM]
+    assert (plan.title, after_any_opener.source.origin) == ("Charge Nurse", turn_pb2.ORIGIN_RESUME)
+
+
+def test_a_deep_dive_stays_with_each_piece_of_work_and_then_finds_others():
+    dive = replace(brief(RESUME), format=turn_pb2.INTERVIEW_FORMAT_DEEP_DIVE)
+    first = interviewer.plan(dive, 8).questions
+    later = interviewer.plan(replace(dive, history=History(tuple(each.text for each in first))), 8).questions
+
+    quotes = [each.source.quote for each in (*first, *later)]
+    assert len(set(quotes)) == 4 and quotes == [quote for quote in quotes[::4] for _ in range(4)]
 
 
 def test_another_evening_brings_other_questions():
@@ -119,10 +129,10 @@ def test_another_evening_brings_other_questions():
     assert len({asked(str(seed)) for seed in range(5)}) > 1
 
 
-def test_a_mastered_line_is_not_asked_about_again():
+def test_a_line_is_not_asked_about_twice():
     first = interviewer.plan(brief(RESUME), 2).questions[0]
 
-    later = interviewer.plan(replace(brief(RESUME, seed="later"), history=History(mastered_texts={first.text})), 10)
+    later = interviewer.plan(replace(brief(RESUME, seed="later"), history=History(asked=(first.text,))), 10)
 
     assert not any(first.source.quote in question.text for question in later.questions)
 

@@ -9,6 +9,7 @@ import { Check, CheckList, Form, Segments, Select, TextArea } from "../ui/fields
 import { Card, Disclosure, Page } from "../ui/layout";
 import { Recipients, useOutsiders } from "../ui/Recipients";
 import { Failure, Reconnecting } from "../ui/status";
+import { FormatPicker } from "./FormatPicker";
 import { useChoices, useStartInterview } from "./plan";
 import { ResumePicker, useResumeUpload } from "./ResumePicker";
 
@@ -53,6 +54,8 @@ function NewInterview() {
       job_description: choices.advert,
       language: choices.language || resume?.language || (choices.advert.trim() ? "" : t("en", "zh")),
       ...(choices.lengthIn === "minutes" ? { minutes: choices.minutes } : { question_count: choices.questionCount }),
+      format: choices.format,
+      allow_repeats: choices.allowRepeats,
       tone: choices.tone,
       level: choices.level || undefined,
       max_follow_ups: choices.followUps,
@@ -70,6 +73,7 @@ function NewInterview() {
           value={choices.advert}
           onValue={(advert) => choose({ advert })}
         />
+        <FormatPicker value={choices.format} onValue={(format) => choose({ format })} />
         <div class="columns">
           <Segments
             label={t("Interview language", "面试语言")}
@@ -148,6 +152,12 @@ function NewInterview() {
               {t("Add notes or a question list to be asked from them", "添加笔记或题单，即可从中出题")}
             </a>
           )}
+          <Check
+            label={t("Allow repeats", "允许重复出题")}
+            hint={t("Questions from earlier interviews may come again.", "以前问过的题可能再次出现。")}
+            checked={choices.allowRepeats}
+            onValue={(allowRepeats) => choose({ allowRepeats })}
+          />
           <Check
             label={t("Exam mode", "考试模式")}
             hint={t("Scores and feedback wait until the end.", "分数和反馈在结束后才显示。")}

@@ -10,6 +10,8 @@ const DEFAULT_CHOICES = {
   resumeId: "",
   advert: "",
   language: "" as "" | "en" | "zh",
+  format: "MIXED" as NonNullable<InterviewPlan["format"]>,
+  allowRepeats: false,
   lengthIn: "questions" as "questions" | "minutes",
   questionCount: 8,
   minutes: 30,

@@ -72,6 +72,7 @@ def _heading(record: InterviewRecord) -> interview_pb2.Interview:
         max_follow_ups=summary.max_follow_ups,
         exam_mode=summary.exam_mode,
         tone=summary.tone or turn_pb2.TONE_NEUTRAL,
+        format=summary.format or turn_pb2.INTERVIEW_FORMAT_MIXED,
         notice=summary.notice,
         resume_id=summary.resume_id,
         job_id=summary.job_id,

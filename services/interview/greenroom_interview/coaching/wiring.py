@@ -26,7 +26,7 @@ from greenroom_interview.coaching.practice.better_answers import BetterAnswers
 from greenroom_interview.coaching.practice.retries import Retries
 from greenroom_interview.coaching.practice.servicer import PracticeServicer
 from greenroom_interview.coaching.progress.servicer import ProgressServicer
-from greenroom_interview.planning.bank.planning import History
+from greenroom_interview.planning.history import History
 from greenroom_interview.prompts import Prompts
 from greenroom_interview.scoring.evaluator import Evaluator
 

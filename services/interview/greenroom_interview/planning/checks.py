@@ -1,10 +1,10 @@
 """Refuses a bad order before anything is stored or sent to a model."""
 
-from greenroom.interview.v1 import interview_pb2
+from greenroom.interview.v1 import interview_pb2, turn_pb2
 from greenroom_common.errors import InvalidInput
 from greenroom_interview.domain import limits
 from greenroom_interview.domain.limits import at_most, is_blank
-from greenroom_interview.planning.bank.loading import load_bank
+from greenroom_interview.planning.bank.loading import topic_ids
 
 
 def check_order(order: interview_pb2.CreateInterviewRequest) -> None:
@@ -26,7 +26,8 @@ def check_order(order: interview_pb2.CreateInterviewRequest) -> None:
     at_most(documents, limits.MAX_LIBRARY_DOCUMENTS, "TOO_MANY_DOCUMENTS", "An interview", "library documents")
     _only_one(order, "job_description", "job_id")
     _only_one(order, "questions", "question_list_id", "library_document_ids", "topics")
-    if order.topics and (unknown := set(order.topics) - load_bank("en").topics.keys()):
+    _check_format(order)
+    if order.topics and (unknown := set(order.topics) - topic_ids()):
         raise InvalidInput("UNKNOWN_TOPIC", f"The question bank has no topic {min(unknown)[:100]!r}.")
     for number, question in enumerate(order.questions, 1):
         check_question(question, number)
@@ -49,6 +50,18 @@ def check_question(question: interview_pb2.OwnQuestion, number: int) -> None:
         (len(question.topic), limits.MAX_NAME_CHARACTERS, "The topic of question", "characters"),
     ):
         at_most(amount, limit, "QUESTION_TOO_LARGE", f"{part} {number}", unit)
+
+
+def _check_format(order: interview_pb2.CreateInterviewRequest) -> None:
+    if order.format not in turn_pb2.InterviewFormat.values():
+        raise InvalidInput("INVALID_FORMAT", "Set `format` to MIXED, SCREENING, BEHAVIOURAL, DEEP_DIVE or KNOWLEDGE.")
+    if order.format == turn_pb2.INTERVIEW_FORMAT_KNOWLEDGE:
+        _only_one(order, "format", "questions", "question_list_id")
+        subjects = (order.resume_id, order.job_id, order.job_description.strip(), order.topics)
+        if not (any(subjects) or order.library_document_ids):
+            raise InvalidInput("NO_SUBJECT", "Knowledge questions need a resume, a job advert, notes or topics.")
+    elif order.format > turn_pb2.INTERVIEW_FORMAT_MIXED:
+        _only_one(order, "format", "questions", "question_list_id", "topics")
 
 
 def _only_one(order: interview_pb2.CreateInterviewRequest, *names: str) -> None:

@@ -1,6 +1,6 @@
 """Has a model write the questions and review the resume. Its quotes and citations are checked here."""
 
-import random
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, partial
@@ -20,19 +20,22 @@ from greenroom_interview.adapters.replies import Reply, marks_out_of
 from greenroom_interview.domain import limits
 from greenroom_interview.domain.totals import rounded
 from greenroom_interview.planning import given
+from greenroom_interview.planning.bank.loading import load_bank
 from greenroom_interview.planning.brief import Brief, Plan
+from greenroom_interview.planning.builtin.interviewer import has_opener
 from greenroom_interview.prompts import Prompts
 from greenroom_interview.scoring.cases import LEVEL_NAMES
 from greenroom_interview.scoring.quotes import Quotable
 
 # More than this in one reply risks the stage's deadline and its limit on tokens.
 QUESTIONS_PER_CALL = 10
-MOST_MASTERED = 30
+MOST_RECALLED, LONGEST_RECALLED = 60, 300
 KINDS = {
     "technical": scoring_pb2.QUESTION_KIND_TECHNICAL,
     "behavioural": scoring_pb2.QUESTION_KIND_BEHAVIOURAL,
     "behavioral": scoring_pb2.QUESTION_KIND_BEHAVIOURAL,
     "project": scoring_pb2.QUESTION_KIND_PROJECT,
+    "general": scoring_pb2.QUESTION_KIND_GENERAL,
 }
 
 
@@ -43,7 +46,7 @@ class _Point(BaseModel):
 
 class _Question(BaseModel):
     text: str
-    kind: Literal["technical", "behavioural", "behavioral", "project"]
+    kind: Literal["technical", "behavioural", "behavioral", "project", "general"]
     topic: str
     key_points: list[_Point] = Field(min_length=1)
     reference_answer: str
@@ -90,8 +93,12 @@ class ModelInterviewer:
                 material[name] = MessageToDict(structure, preserving_proto_field_name=True)
         if passages:
             material = {"passages": [{"number": n, "text": each.text} for n, each in enumerate(passages, 1)]}
-        mastered = sorted(brief.history.mastered_texts)
-        material["already_mastered"] = random.Random(brief.seed).sample(mastered, min(len(mastered), MOST_MASTERED))
+        else:
+            material["eligibility"] = list(brief.role.eligibility)
+        earlier = await asyncio.to_thread(_asked_before, brief)
+        spent = {fold(text) for text in earlier}
+        material["asked_in_earlier_interviews"] = [text[:LONGEST_RECALLED] for text in earlier[-MOST_RECALLED:]]
+        material["weak_topics"] = list(brief.history.weak_topics)
         sources = _Sources(brief, passages)
         for _ in range(len(plan.questions), count, QUESTIONS_PER_CALL):
             wanted = min(QUESTIONS_PER_CALL, count - len(plan.questions))
@@ -100,6 +107,8 @@ class ModelInterviewer:
                 "extraction",
                 language=brief.language,
                 level=LEVEL_NAMES[brief.level],
+                format=turn_pb2.InterviewFormat.Name(brief.format).removeprefix("INTERVIEW_FORMAT_").lower(),
+                with_opener=not plan.questions and has_opener(brief, count),
                 from_library=bool(passages),
                 weights=tuple(weights.items()),
             )
@@ -112,24 +121,41 @@ class ModelInterviewer:
                 prompt,
                 material | asked,
                 reply_type,
-                watch=partial(_announce, brief) if brief.opening and not plan.questions and not passages else None,
+                watch=partial(_announce, brief, spent)
+                if brief.opening and not plan.questions and not passages
+                else None,
             )
             plan.title = plan.title or written.title.strip()
-            seen = {fold(question.text) for question in plan.questions}
+            seen = spent | {fold(question.text) for question in plan.questions}
             fresh = {fold(each.text): each for each in written.questions if _is_question(each.text)}
             planned = (_planned(each, sources.of(each)) for key, each in fresh.items() if key not in seen)
-            plan.questions += [question for question in planned if question.HasField("source")][:wanted]
+            usable = (each for each in planned if each.HasField("source") and not _is_on_eligibility(each, brief))
+            plan.questions += list(usable)[:wanted]
             if isinstance(written, _Reviewed):
                 earned = {name: rounded(mark) for name, mark in written.resume_marks}
                 advice = [line.strip() for line in written.resume_advice if line.strip()]
                 plan.review = brief.resume_review(weights, earned, advice, writer)
 
 
-async def _announce(brief: Brief, so_far: Any) -> bool:
+def _asked_before(brief: Brief) -> list[str]:
+    """The texts of the questions that must not come again, the latest last."""
+    names = [name for name in brief.history.asked if name in brief.history.spent]
+    in_bank = load_bank(brief.language).questions if names else {}
+    return [in_bank[name].text if name in in_bank else name for name in names]
+
+
+def _is_on_eligibility(question: stored_pb2.PlannedQuestion, brief: Brief) -> bool:
+    source = question.source
+    return source.origin == turn_pb2.ORIGIN_JOB and any(
+        source.quote.strip(" -.。") in line for line in brief.role.eligibility
+    )
+
+
+async def _announce(brief: Brief, spent: set[str], so_far: Any) -> bool:
     """Returns whether the first question's text has come."""
     match so_far:
         case {"questions": [{"text": str(text)}, *_]}:
-            if brief.opening and _is_question(text):
+            if brief.opening and _is_question(text) and fold(text) not in spent:
                 await brief.opening.announce(text.strip(), brief.language)
             return True
     return False

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from greenroom.documents.v1 import documents_pb2, structure_pb2
 from greenroom.interview.v1 import stored_pb2, turn_pb2
@@ -14,10 +14,12 @@ from greenroom_common.text.words import fold
 from greenroom_interview.adapters.documents import Documents
 from greenroom_interview.domain import limits
 from greenroom_interview.planning import given
-from greenroom_interview.planning.bank.planning import History
+from greenroom_interview.planning.bank.model import Kind
 from greenroom_interview.planning.brief import Brief, Plan
 from greenroom_interview.planning.builtin import interviewer
+from greenroom_interview.planning.builtin.common import TOPIC
 from greenroom_interview.planning.builtin.review import review
+from greenroom_interview.planning.history import History
 from greenroom_interview.planning.model_interviewer import ModelInterviewer
 from greenroom_interview.planning.opening import Opening
 from greenroom_interview.texts import say
@@ -27,6 +29,12 @@ MINUTES_A_QUESTION, MINUTES_A_FOLLOW_UP = 2.5, 1.5
 DEFAULT_MAX_FOLLOW_UPS = 2
 # With a model, at most one question in this many is kept for a topic that is due for review.
 REVIEW_EVERY = 4
+REVIEWED: dict[int, Kind] = {
+    turn_pb2.INTERVIEW_FORMAT_MIXED: "technical",
+    turn_pb2.INTERVIEW_FORMAT_KNOWLEDGE: "technical",
+    turn_pb2.INTERVIEW_FORMAT_BEHAVIOURAL: "behavioural",
+}
+WITH_KNOWLEDGE = (turn_pb2.INTERVIEW_FORMAT_MIXED, turn_pb2.INTERVIEW_FORMAT_KNOWLEDGE)
 LEVELS = {
     structure_pb2.CAREER_LEVEL_JUNIOR: turn_pb2.LEVEL_JUNIOR,
     structure_pb2.CAREER_LEVEL_MID: turn_pb2.LEVEL_MID,
@@ -46,6 +54,7 @@ def summary_of(order: CreateInterviewRequest) -> stored_pb2.StoredSummary:
         max_follow_ups=order.max_follow_ups if order.HasField("max_follow_ups") else DEFAULT_MAX_FOLLOW_UPS,
         exam_mode=order.exam_mode,
         tone=order.tone,
+        format=order.format,
         resume_id=order.resume_id,
         job_id=order.job_id,
     )
@@ -85,16 +94,18 @@ class Planner:
         languages = (order.language, resume.document.language, listed.document.language)
         languages_in_library = (document.language for document in library.documents)
         own_text = " ".join(question.text for question in order.questions)
+        history = History() if order.questions or listed.questions else await self.history(caller.user_id)
         brief = Brief(
             language=next(filter(None, (*languages, *languages_in_library)), language_of(own_text or advert)),
             level=order.level or LEVELS.get(role.level) or LEVELS.get(career.level, turn_pb2.LEVEL_MID),
             resume=resume.text,
             advert=advert,
-            history=History() if order.questions or listed.questions else await self.history(caller.user_id),
+            history=history.allowing_repeats() if order.allow_repeats else history,
             seed=interview_id,
             opening=opening,
             career=career,
             role=role,
+            format=order.format or turn_pb2.INTERVIEW_FORMAT_MIXED,
         )
         if order.questions:
             plan = Plan([given.own(question) for question in order.questions[: order.question_count or None]])
@@ -102,14 +113,15 @@ class Planner:
             questions = [given.from_document(question, brief.language) for question in listed.questions]
             plan = Plan(questions, listed.document.filename)
         elif order.topics:
-            plan = Plan(await asyncio.to_thread(brief.from_bank, count, order.topics))
-            plan.title = " · ".join(dict.fromkeys(question.topic for question in plan.questions))
+            plan = await asyncio.to_thread(_on_topics, brief, count, order.topics)
         elif order.library_document_ids:
             plan = await self._with_library(order, brief, count, library)
         else:
             plan = await self._about_candidate(order, brief, count)
         if not plan.questions:
             raise Conflict("NO_QUESTIONS", "There is nothing left to ask on these topics. Choose others.")
+        if len(plan.questions) < count and not (order.questions or order.question_list_id):
+            _add_notice(plan, brief, "fewer", count=len(plan.questions), wanted=count)
         if brief.resume and plan.review is None:
             plan.review = await asyncio.to_thread(review, brief)
         return _prepared(order, brief, plan)
@@ -133,23 +145,28 @@ class Planner:
     async def _about_candidate(self, order: CreateInterviewRequest, brief: Brief, count: int) -> Plan:
         plan, due = Plan(), []
         if brief.resume or brief.advert:
-            if brief.history.due_topics:
-                picks = await asyncio.to_thread(brief.from_bank, count)
+            if brief.history.due_topics and brief.format in REVIEWED:
+                picks = await asyncio.to_thread(brief.from_bank, count, REVIEWED[brief.format])
                 due = [each for each in picks if each.source.origin == turn_pb2.ORIGIN_REVIEW][: count // REVIEW_EVERY]
             await self._try_model(plan, order, brief, count - len(due))
         if plan.questions:
             plan.questions += due
         if len(plan.questions) < count:
             builtin = await asyncio.to_thread(interviewer.plan, brief, count)
+            if not (plan.questions or builtin.questions):
+                builtin = await asyncio.to_thread(interviewer.plan, replace(brief, history=History()), count)
+                _add_notice(plan, brief, "all_repeats")
             plan.title = plan.title or builtin.title
-            _top_up(plan, builtin.questions, count)
+            # An opening question has no place at the end of a model's.
+            is_late = bool(plan.questions) and brief.format == turn_pb2.INTERVIEW_FORMAT_MIXED
+            _top_up(plan, [each for each in builtin.questions if not (is_late and each.topic_id == TOPIC)], count)
         return plan
 
     async def _with_library(
         self, order: CreateInterviewRequest, brief: Brief, count: int, library: documents_pb2.DrawMaterialResponse
     ) -> Plan:
-        """The library gives every question, or half of them beside a resume or an advert."""
-        share = (count + 1) // 2 if brief.resume or brief.advert else count
+        """The library gives every question, or half beside a resume, an advert or a format of other questions."""
+        share = (count + 1) // 2 if brief.resume or brief.advert or brief.format not in WITH_KNOWLEDGE else count
         found = [given.from_document(question, brief.language) for question in library.questions]
         # An imported list has no passages, so its questions keep their places when a model writes the rest.
         plan = Plan([question for question in found[:share] if question.source.origin == turn_pb2.ORIGIN_LIST])
@@ -187,6 +204,19 @@ class Planner:
                 plan.notice = say(brief.language, "notice.builtin_stood_in", cause=error.detail)
 
 
+def _on_topics(brief: Brief, count: int, topics: Sequence[str]) -> Plan:
+    """To name a topic is to ask for it, so what was asked before and not mastered follows what is new."""
+    plan = Plan(brief.from_bank(count, topics=topics))
+    _top_up(plan, replace(brief, history=brief.history.allowing_repeats()).from_bank(count, topics=topics), count)
+    plan.title = " · ".join(dict.fromkeys(question.topic for question in plan.questions))
+    return plan
+
+
+def _add_notice(plan: Plan, brief: Brief, key: str, **values: object) -> None:
+    notices = (plan.notice, say(brief.language, f"notice.{key}", **values))
+    plan.notice = say(brief.language, "space").join(filter(None, notices))
+
+
 def _top_up(plan: Plan, spare: Sequence[stored_pb2.PlannedQuestion], count: int) -> None:
     asked = {fold(question.text) for question in plan.questions}
     plan.questions += [each for each in spare if fold(each.text) not in asked][: count - len(plan.questions)]
@@ -197,7 +227,7 @@ def _prepared(order: CreateInterviewRequest, brief: Brief, plan: Plan) -> Prepar
         source = question.source
         origin = turn_pb2.Origin.Name(source.origin).removeprefix("ORIGIN_").lower()
         key = "own" if origin == "list" and not source.document_name else origin
-        source.reason = say(brief.language, f"source.{key}", name=source.document_name)
+        source.reason = source.reason or say(brief.language, f"source.{key}", name=source.document_name)
     summary = summary_of(order)
     title = plan.title if len(plan.title) <= limits.MAX_NAME_CHARACTERS else ""
     summary.title = summary.title or title or say(brief.language, "default_title")

@@ -7,7 +7,7 @@ from greenroom.interview.v1 import stored_pb2, turn_pb2
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom_interview.adapters.record import InterviewRecord, recovering
 from greenroom_interview.domain.position import Position
-from greenroom_interview.scoring.rubrics import TECHNICAL, rubric_for, uncovered
+from greenroom_interview.scoring.rubrics import TECHNICAL, is_personal, rubric_for, uncovered
 
 RECALLED_STORIES, RECALLED_QUESTION, RECALLED_ANSWER = 8, 160, 500
 LEVEL_NAMES = {turn_pb2.LEVEL_JUNIOR: "junior", turn_pb2.LEVEL_MID: "mid", turn_pb2.LEVEL_SENIOR: "senior"}
@@ -104,7 +104,6 @@ def has_checkable_points(question: stored_pb2.PlannedQuestion) -> bool:
 
     A model's points for a story ("explains why the queue was chosen") describe an answer; they are not its words.
     """
-    about_the_candidate = question.kind in (scoring_pb2.QUESTION_KIND_PROJECT, scoring_pb2.QUESTION_KIND_BEHAVIOURAL)
-    if about_the_candidate and not question.bank_id and question.source.origin != turn_pb2.ORIGIN_LIST:
+    if is_personal(question) and not question.bank_id and question.source.origin != turn_pb2.ORIGIN_LIST:
         return False
     return bool(question.key_points or question.reference_answer)

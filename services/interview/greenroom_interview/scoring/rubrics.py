@@ -46,11 +46,17 @@ _BY_KIND = {
     pb.QUESTION_KIND_TECHNICAL: TECHNICAL,
     pb.QUESTION_KIND_BEHAVIOURAL: BEHAVIOURAL,
     pb.QUESTION_KIND_PROJECT: PROJECT,
+    pb.QUESTION_KIND_GENERAL: GENERAL,
 }
 
 
 def rubric_for(question: stored_pb2.PlannedQuestion) -> Rubric:
     return _BY_KIND.get(question.kind) or (TECHNICAL if question.key_points or question.reference_answer else GENERAL)
+
+
+def is_personal(question: stored_pb2.PlannedQuestion) -> bool:
+    """Whether it is about the candidate, so that a true answer need not go the way that its key points expect."""
+    return question.kind in (pb.QUESTION_KIND_BEHAVIOURAL, pb.QUESTION_KIND_PROJECT, pb.QUESTION_KIND_GENERAL)
 
 
 def evaluation_of(

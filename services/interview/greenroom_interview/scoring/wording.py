@@ -11,7 +11,7 @@ from greenroom_interview.scoring.cases import Case, open_points
 from greenroom_interview.scoring.concerns import ceiling, gravest_first, name_of
 from greenroom_interview.scoring.evaluator import Judgement
 from greenroom_interview.scoring.parts import PARTS, part_named
-from greenroom_interview.scoring.rubrics import Rubric, evaluation_of, rubric_for
+from greenroom_interview.scoring.rubrics import Rubric, evaluation_of, is_personal, rubric_for
 from greenroom_interview.texts import say
 
 STRONG_FROM, WEAK_BELOW = 75, 30
@@ -60,6 +60,10 @@ class _Wording:
             yield from self._on_the_whole()
         elif self._is_story or all(part_named(point.point) for point in points):
             yield from self._on_a_story()
+        elif is_personal(self.case.question):
+            yield from self._on_the_whole()
+            if missed := [point.point for point in self._with(pb.VERDICT_MISSED)]:
+                yield self.say("listened_for", points=self._listed(missed))
         else:
             yield from self._on_points()
 

@@ -24,5 +24,5 @@ class Matcher:
         surplus = 0 * scores
         for term in asked:
             holds = self._index.scores_for([term]) > 0
-            surplus += math.log(1 + len(scores) / max(1, holds.sum())) * (holds - LEAST_MATCH)
+            surplus += math.log(1 + len(scores) / (holds.sum() + 0.5)) * (holds - LEAST_MATCH)
         return [int(at) for at in (-scores).argsort(kind="stable") if scores[at] and surplus[at] >= 0][:limit]

@@ -191,7 +191,7 @@ def _turns_about(interview: InterviewRecord, query: str) -> list[LoggedTurn]:
 
 def _teaching(question: BankQuestion) -> str:
     """A story's model answer is a made-up life, which must not be taken for the candidate's."""
-    if question.kind == "behavioural":
+    if question.kind != "technical":
         return "\n".join(f"- {point.text}" for point in question.key_points)
     return question.model_answer
 

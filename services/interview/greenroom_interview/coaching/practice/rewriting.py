@@ -13,13 +13,13 @@ from greenroom_common.text.sentences import sentence_spans, sentences
 from greenroom_interview.coaching.words import content_words
 from greenroom_interview.scoring.cases import Case
 from greenroom_interview.scoring.quotes import Quotable
+from greenroom_interview.scoring.rubrics import is_personal
 from greenroom_interview.texts import say
 
 Part = practice_pb2.AnswerPart
 
 LONGEST_LEAD_IN = 300
 
-_STORIES = (scoring_pb2.QUESTION_KIND_BEHAVIOURAL, scoring_pb2.QUESTION_KIND_PROJECT)
 _ONESELF = re.compile(r"\b(?:i(?![/.]\w)|my|me|myself)\b|我(?!们)|本人", re.IGNORECASE)
 # Chinese leaves the subject out, so there the marks of past experience count too.
 _ONES_OWN_PAST = re.compile(
@@ -51,7 +51,7 @@ class Attempt:
 
     @property
     def is_story(self) -> bool:
-        return self.case.question.kind in _STORIES
+        return is_personal(self.case.question)
 
     def quotes(self, verdict: scoring_pb2.Verdict.ValueType) -> list[str]:
         return [p.quote for each in self.evaluations for p in each.points if p.verdict == verdict and p.quote]
@@ -157,7 +157,10 @@ def _yours(text: str, language: str) -> Part:
 
 
 def _added(text: str, attempt: Attempt) -> Part:
-    if attempt.is_story or _ONESELF.search(text) or _ONES_OWN_PAST.search(text):
+    question = attempt.case.question
+    # The "we" of a bank's knowledge point is anyone.
+    is_fact = question.bank_id and any(text == point.text for point in question.key_points)
+    if attempt.is_story or (not is_fact and (_ONESELF.search(text) or _ONES_OWN_PAST.search(text))):
         return _blank(text, attempt.case.language)
     return Part(text=_ended(text, attempt.case.language), origin=practice_pb2.PART_ORIGIN_ADDED)
 

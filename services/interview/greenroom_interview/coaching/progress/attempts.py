@@ -30,7 +30,7 @@ def _attempts_in(interview: InterviewRecord) -> Iterator[Attempt]:
 
     def attempt(number: int, at: datetime, score: int, *, retry: bool, proven: bool) -> Attempt:
         question = interview.materials.questions[number - 1]
-        return Attempt(interview.id, question.bank_id or question.text, _topic(question), at, score, retry, proven)
+        return Attempt(interview.id, question.bank_id or question.text, topic_of(question), at, score, retry, proven)
 
     if interview.under_exam:
         return
@@ -47,5 +47,5 @@ def _attempts_in(interview: InterviewRecord) -> Iterator[Attempt]:
             yield attempt(number, record.created_at.ToDatetime(UTC), score.score, retry=True, proven=not score.unproven)
 
 
-def _topic(question: stored_pb2.PlannedQuestion) -> str:
+def topic_of(question: stored_pb2.PlannedQuestion) -> str:
     return question.topic_id or OWN_TOPIC + " ".join(question.topic.split())

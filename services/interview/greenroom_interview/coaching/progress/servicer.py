@@ -16,11 +16,12 @@ from greenroom_interview.domain.limits import check_language
 from greenroom_interview.planning.bank.fit import related_topics
 from greenroom_interview.planning.bank.loading import load_bank
 from greenroom_interview.planning.bank.model import Bank
-from greenroom_interview.planning.bank.planning import History
+from greenroom_interview.planning.history import History
 from greenroom_interview.texts import say
 
 LONGEST_HISTORY = 100
 MOST_DAYS_AHEAD = 365
+WEAK_BELOW, MOST_WEAK_TOPICS = 60, 10
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class ProgressServicer:
 
     async def ListBankTopics(self, request: pb.ListBankTopicsRequest, _: object) -> pb.ListBankTopicsResponse:
         check_language(request.language)
-        bank = load_bank(request.language)
+        bank = await asyncio.to_thread(load_bank, request.language)
         return pb.ListBankTopicsResponse(
             topics=[
                 pb.BankTopic(topic=topic.id, name=topic.name, area=area.name, question_count=len(topic.questions))
@@ -79,12 +80,24 @@ def history_of(attempts: Sequence[schedule.Attempt], now: datetime) -> History:
     due = {topic.topic for topic in topics if topic.due and topic.in_bank}
     for topic in topics:
         if topic.due and not topic.in_bank:
-            # Practising the related topic since then has paid that debt.
+            # Practising a related topic since then has paid that debt.
             since = topic.history[-1].practised_at.ToDatetime(UTC)
-            due |= related_topics(topic.name, bank) - {each.topic for each in attempts if each.at > since}
-    ids = schedule.mastered(each for each in attempts if not each.topic.startswith(OWN_TOPIC))
-    texts = schedule.mastered(each for each in attempts if each.topic.startswith(OWN_TOPIC))
-    return History(frozenset(due), frozenset(ids), frozenset(texts))
+            related = related_topics(topic.name, bank)
+            if not any(each.topic in related and each.at > since for each in attempts):
+                due |= related
+    in_order = sorted(attempts, key=lambda each: each.at)
+    latest = sorted({each.question: each for each in in_order}.values(), key=lambda each: each.at)
+    mastered, owed = schedule.mastered(attempts), {topic.topic for topic in topics if topic.due}
+    # A failed topic is due at once, but the same question that evening would test only the memory of its feedback.
+    rested = {each.question for each in latest if each.topic in owed and now - each.at >= schedule.RECALL_GAP}
+    weak = sorted((each for each in topics if each.latest_score < WEAK_BELOW), key=lambda each: each.latest_score)
+    return History(
+        asked=tuple(each.question for each in latest),
+        mastered=frozenset(mastered),
+        due_questions=frozenset(rested - mastered),
+        due_topics=frozenset(due),
+        weak_topics=tuple(topic.name for topic in weak[:MOST_WEAK_TOPICS]),
+    )
 
 
 def _topic_progress(

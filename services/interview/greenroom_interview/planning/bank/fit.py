@@ -83,6 +83,14 @@ def professions_in(text: Mentions, bank: Bank) -> set[str]:
     return {profession for profession, amount in evidence.items() if amount >= needed}
 
 
+def areas_for(title: str, occupation_code: str, bank: Bank) -> set[str] | None:
+    """The areas, perhaps none, of an O*NET occupation. None if the job's title is one that the bank knows itself."""
+    in_title = Mentions(title)
+    if any(in_title.among(area.titles) for area in bank.areas.values()):
+        return None
+    return {area.id for area in bank.areas.values() if occupation_code.startswith(area.occupations)}
+
+
 def cues_for(topic: Topic, text: Mentions, *, least_mentions: int = 1) -> list[str]:
     """What in a text speaks for a topic: its own terms, then the job titles that imply it."""
     terms = text.among(topic.terms)

@@ -13,10 +13,22 @@ FOLDER = Path(__file__).parent
 
 
 @cache
+def topic_ids() -> frozenset[str]:
+    """Reads no file, so the event loop may call it."""
+    return frozenset(path.stem for path in (FOLDER / "topics").glob("*.yaml"))
+
+
+@cache
 def load_bank(language: str) -> Bank:
-    """Reads the files on first use only."""
+    """Reads the files on first use only. That takes a moment, so call it off the event loop."""
     areas = {
-        area_id: Area(area_id, _in(language, entry["name"]), entry["profession"], tuple(entry["titles"]))
+        area_id: Area(
+            area_id,
+            in_language(language, entry["name"]),
+            entry["profession"],
+            tuple(entry["titles"]),
+            tuple(entry.get("occupations", ())),
+        )
         for area_id, entry in _read(FOLDER / "areas.yaml")["areas"].items()
     }
     topics = {path.stem: _topic(path, areas, language) for path in sorted((FOLDER / "topics").glob("*.yaml"))}
@@ -28,7 +40,7 @@ def _read(path: Path) -> Any:
     return yaml.load(path.read_bytes(), Loader=yaml.CSafeLoader)
 
 
-def _in(language: str, both: str) -> str:
+def in_language(language: str, both: str) -> str:
     return dict(zip(LANGUAGES, both.split(" | "), strict=True))[language or "en"]
 
 
@@ -37,7 +49,7 @@ def _topic(path: Path, areas: dict[str, Area], language: str) -> Topic:
     kind = entry.get("kind", "technical")
     return Topic(
         id=path.stem,
-        name=_in(language, entry["name"]),
+        name=in_language(language, entry["name"]),
         areas=tuple(areas[area_id] for area_id in entry["areas"]),
         terms=tuple(entry.get("terms", ())),
         needs_mention=entry.get("needs_mention", False),
@@ -52,14 +64,16 @@ def _question(entry: dict[str, Any], topic: str, kind: Kind, language: str) -> B
         topic=topic,
         level=entry["level"],
         kind=kind,
-        text=_in(language, entry["text"]),
+        text=in_language(language, entry["text"]),
         key_points=tuple(
-            KeyPoint(_in(language, point), essential=number <= len(entry["essential"]))
+            KeyPoint(in_language(language, point), essential=number <= len(entry["essential"]))
             for number, point in enumerate(points, 1)
         ),
-        misconceptions=tuple(_in(language, mistake) for _, mistake in sorted(entry["misconceptions"].items())),
-        scope=_in(language, entry["scope"]),
-        hints=tuple(_in(language, hint) for hint in entry["hints"]),
-        model_answer=_in(language, entry["answer"]),
-        follow_ups=tuple(FollowUp(_in(language, text), (number - 1,)) for number, text in entry["follow_ups"].items()),
+        misconceptions=tuple(in_language(language, mistake) for _, mistake in sorted(entry["misconceptions"].items())),
+        scope=in_language(language, entry["scope"]),
+        hints=tuple(in_language(language, hint) for hint in entry["hints"]),
+        model_answer=in_language(language, entry["answer"]),
+        follow_ups=tuple(
+            FollowUp(in_language(language, text), (number - 1,)) for number, text in entry["follow_ups"].items()
+        ),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Level = Literal["junior", "mid", "senior"]
-Kind = Literal["technical", "behavioural"]
+Kind = Literal["technical", "behavioural", "general"]
 
 LEVELS: tuple[Level, ...] = ("junior", "mid", "senior")
 EVERY_PROFESSION = "any"
@@ -48,6 +48,8 @@ class Area:
     name: str
     profession: str
     titles: tuple[str, ...]
+    occupations: tuple[str, ...]
+    """How the O*NET codes of its jobs begin."""
 
 
 @dataclass(frozen=True)

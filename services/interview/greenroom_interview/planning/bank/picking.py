@@ -9,12 +9,12 @@ from typing import Literal
 
 from greenroom_interview.planning.bank.fit import Mentions, cues_for, professions_in
 from greenroom_interview.planning.bank.loading import load_bank
-from greenroom_interview.planning.bank.model import EVERY_PROFESSION, LEVELS, BankQuestion, Level, Topic
+from greenroom_interview.planning.bank.model import EVERY_PROFESSION, LEVELS, BankQuestion, Kind, Level, Topic
 
 Reason = Literal["resume", "advert", "review", "general"]
 
-BEHAVIOURAL_SHARE = 0.25
 ADVERT_WEIGHT = 2
+DUE_WEIGHT = 2
 # A language that a resume names once may be no more than a course's title.
 LEAST_RESUME_MENTIONS = 2
 # What a question keeps of its topic's weight, by how many levels it is from the one wanted.
@@ -42,53 +42,60 @@ def pick_questions(
     *,
     count: int,
     language: str,
+    kind: Kind | None = None,
     resume: str = "",
     advert: str = "",
     level: Level = "mid",
+    areas: Collection[str] | None = None,
     due_topics: Collection[str] = (),
-    mastered: Collection[str] = (),
+    due_questions: Collection[str] = (),
+    spent: Collection[str] = (),
     only_topics: Collection[str] = (),
     seed: str = "",
 ) -> list[Pick]:
-    """Returns `count` questions, behavioural ones last, or fewer when no more fit.
+    """Returns the best `count` questions of a kind, or fewer when no more fit.
 
-    The advert decides the profession, or failing that the resume, and no question comes from another one.
-    `only_topics` overrides that. Each fitting topic in `due_topics` is asked about before any other, and no
-    question in `mastered` is asked. Equal arguments give equal questions.
+    The advert decides the profession, or failing that the resume, and no question comes from another one. `areas`,
+    where the job's are known, and `only_topics` override that. Fitting topics in `due_topics` get the first place and
+    every second one, and no question in `spent` is asked. Equal arguments give equal questions.
     """
     bank = load_bank(language)
     in_resume, in_advert = Mentions(resume), Mentions(advert)
-    wanted, held = professions_in(in_advert, bank), professions_in(in_resume, bank)
-    professions = wanted & held or wanted or held
+    if areas is None:
+        wanted, held = professions_in(in_advert, bank), professions_in(in_resume, bank)
+        professions = wanted & held or wanted or held
+    else:
+        professions = {bank.areas[area].profession for area in areas}
     nothing_to_fit = not (resume.strip() or advert.strip())
     wanted_level = LEVELS.index(level)
     chance = random.Random(seed)
 
     candidates = []
     for topic in bank.topics.values():
+        if kind not in (None, topic.questions[0].kind):
+            continue
         due = topic.id in due_topics
         reason, line, weight = _appeal(topic, in_resume, in_advert)
         if only_topics:
             fits = topic.id in only_topics
-        elif topic.areas[0].profession == EVERY_PROFESSION or (due and nothing_to_fit):
+        elif topic.areas[0].profession == EVERY_PROFESSION:
+            # Stories of student life are for those who are starting out, not for whoever mentors students.
+            fits = not topic.needs_mention or (level == "junior" and reason != "general")
+        elif due and nothing_to_fit:
             fits = True
         else:
-            fits = any(area.profession in professions for area in topic.areas) and (due or reason != "general")
+            implied = not topic.needs_mention and any(area.id in (areas or ()) for area in topic.areas)
+            fits = any(area.profession in professions for area in topic.areas) and (
+                due or implied or reason != "general"
+            )
         if not fits:
             continue
         for question in topic.questions:
-            if question.id not in mastered:
+            if question.id not in spent:
                 fit = weight * LEVEL_FIT[abs(LEVELS.index(question.level) - wanted_level)] * chance.uniform(0.6, 1)
                 pick = Pick(question, "review", "") if due else Pick(question, reason, line)
-                candidates.append(_Candidate(pick, fit, due))
-
-    technical, behavioural = (
-        _best_first([each for each in candidates if each.pick.question.kind == kind], count)
-        for kind in ("technical", "behavioural")
-    )
-    kept_for_behavioural = min(len(behavioural), int(count * BEHAVIOURAL_SHARE + 0.25))
-    technical = technical[: count - kept_for_behavioural]
-    return technical + behavioural[: count - len(technical)]
+                candidates.append(_Candidate(pick, fit * (DUE_WEIGHT if question.id in due_questions else 1), due))
+    return _best_first(candidates, count)
 
 
 def _appeal(topic: Topic, resume: Mentions, advert: Mentions) -> tuple[Reason, str, float]:
@@ -108,7 +115,8 @@ def _best_first(candidates: list[_Candidate], count: int) -> list[Pick]:
 
     def rank(candidate: _Candidate) -> tuple[bool, float]:
         repeats = asked[candidate.pick.question.topic]
-        return candidate.due and not repeats, candidate.weight * REPEAT_FIT**repeats
+        # Reviews take turns with the rest, or someone who skips would never get past their first topics.
+        return not repeats and candidate.due == (len(picks) % 2 == 0), candidate.weight * REPEAT_FIT**repeats
 
     picks: list[Pick] = []
     while candidates and len(picks) < count:

@@ -1,7 +1,5 @@
 """Turns the bank's picks into an interview's planned questions."""
 
-from dataclasses import dataclass
-
 from greenroom.interview.v1 import stored_pb2, turn_pb2
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom_interview.planning.bank.loading import load_bank
@@ -9,25 +7,17 @@ from greenroom_interview.planning.bank.model import Level
 from greenroom_interview.planning.bank.picking import Pick
 
 LEVELS: dict[int, Level] = {turn_pb2.LEVEL_JUNIOR: "junior", turn_pb2.LEVEL_MID: "mid", turn_pb2.LEVEL_SENIOR: "senior"}
-KINDS = {"technical": scoring_pb2.QUESTION_KIND_TECHNICAL, "behavioural": scoring_pb2.QUESTION_KIND_BEHAVIOURAL}
+KINDS = {
+    "technical": scoring_pb2.QUESTION_KIND_TECHNICAL,
+    "behavioural": scoring_pb2.QUESTION_KIND_BEHAVIOURAL,
+    "general": scoring_pb2.QUESTION_KIND_GENERAL,
+}
 ORIGINS = {
     "resume": turn_pb2.ORIGIN_RESUME,
     "advert": turn_pb2.ORIGIN_JOB,
     "review": turn_pb2.ORIGIN_REVIEW,
     "general": turn_pb2.ORIGIN_BANK,
 }
-
-
-@dataclass(frozen=True)
-class History:
-    """What a candidate's earlier interviews mean for the next one."""
-
-    due_topics: frozenset[str] = frozenset()
-    """Ids of the bank's topics."""
-    mastered_ids: frozenset[str] = frozenset()
-    """Of the bank's questions."""
-    mastered_texts: frozenset[str] = frozenset()
-    """Of all other questions."""
 
 
 def planned(pick: Pick, language: str) -> stored_pb2.PlannedQuestion:

@@ -3,6 +3,8 @@
 import random
 import re
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
 
 from greenroom.documents.v1.structure_pb2 import ResumeEntry
 from greenroom.interview.v1 import stored_pb2, turn_pb2
@@ -14,6 +16,7 @@ from greenroom_common.text.words import length
 from greenroom_interview.planning.brief import Brief
 from greenroom_interview.planning.builtin import advert
 from greenroom_interview.planning.builtin import vocabulary as words
+from greenroom_interview.planning.history import History
 from greenroom_interview.texts import look_up, say
 
 # What a claim keeps of its interest for each question already asked about the same post, or from the same angle.
@@ -21,6 +24,7 @@ SAME_ENTRY = 0.45
 SAME_ANGLE = 0.75
 # What each post keeps of the interest of the one above it, which is usually more recent.
 OLDER_ENTRY = 0.92
+LONGEST_SAID_WORDS = 35
 
 _CLAUSE_END = re.compile("[,;，；]")
 
@@ -56,9 +60,14 @@ def _interest(claim: str, wanted: set[str]) -> float:
     return (1 + signs + min(3, len(advert.terms(claim) & wanted)) * 0.7) * min(1, length(claim) / 12)
 
 
-def _mastered(line: str, brief: Brief) -> bool:
-    """Whether a question that quoted this line has been mastered, however it was worded."""
-    return any(f"“{line}”" in question for question in brief.history.mastered_texts)
+def _variant(line: str, wordings: list[str]) -> int:
+    """The line alone decides, so that a question that comes back for review is known by its text."""
+    return len(line) % len(wordings)
+
+
+def _was_asked(line: str, brief: Brief) -> bool:
+    """Whether an earlier question quoted this line, however it was worded, and is not due for review."""
+    return any(f"“{line}”" in question for question in brief.history.spent)
 
 
 def about_resume(brief: Brief, count: int) -> list[stored_pb2.PlannedQuestion]:
@@ -74,7 +83,7 @@ def about_resume(brief: Brief, count: int) -> list[stored_pb2.PlannedQuestion]:
         )
         for place, entry in enumerate(entries)
         for claim in entry.claims
-        if not _mastered(claim, brief)
+        if not _was_asked(claim, brief)
     }
     asked: Counter[int | str] = Counter()
 
@@ -90,7 +99,7 @@ def about_resume(brief: Brief, count: int) -> list[stored_pb2.PlannedQuestion]:
         opening = say(brief.language, "question.under" if name else "question.you_wrote", name=name, claim=claim)
         questions.append(
             stored_pb2.PlannedQuestion(
-                text=opening + wordings[asked[angle] % len(wordings)],
+                text=opening + wordings[_variant(claim, wordings)],
                 kind=scoring_pb2.QUESTION_KIND_PROJECT,
                 topic=say(brief.language, "question.own_work"),
                 source=turn_pb2.Source(origin=turn_pb2.ORIGIN_RESUME, quote=claim, location=name),
@@ -100,17 +109,40 @@ def about_resume(brief: Brief, count: int) -> list[stored_pb2.PlannedQuestion]:
     return questions
 
 
+def in_depth(brief: Brief, count: int) -> Iterator[stored_pb2.PlannedQuestion]:
+    """A run of questions on each piece of work in turn. Once the resume has none left, the candidate chooses one."""
+    language = brief.language
+    deeper = look_up(language, "question.deeper")
+    # A line that another format touched on has not been gone into.
+    gone_into = frozenset(text for text in brief.history.spent if text.endswith(tuple(deeper)))
+    for first in about_resume(replace(brief, history=History(mastered=gone_into)), count):
+        yield first
+        for wording in deeper:
+            text = say(language, "question.staying_with", claim=first.source.quote) + wording
+            yield stored_pb2.PlannedQuestion(text=text, kind=first.kind, topic=first.topic, source=first.source)
+    for piece in look_up(language, "question.pieces"):
+        if piece["first"] not in brief.history.spent:
+            for text in (piece["first"], *(piece["again"] + wording for wording in deeper)):
+                yield stored_pb2.PlannedQuestion(
+                    text=text,
+                    kind=scoring_pb2.QUESTION_KIND_PROJECT,
+                    topic=say(language, "question.own_work"),
+                    source=turn_pb2.Source(origin=turn_pb2.ORIGIN_BANK),
+                )
+
+
 def about_advert(brief: Brief, count: int) -> list[stored_pb2.PlannedQuestion]:
     """Begins with what the resume shows least, since that is where an interviewer would probe."""
     known, chance = advert.terms(brief.resume), random.Random(brief.seed)
-    lines = sorted(brief.role.requirements, key=lambda line: advert.coverage(line, known) + chance.random() / 2)
+    sayable = (line for line in brief.role.requirements if length(line) <= LONGEST_SAID_WORDS)
+    lines = sorted(sayable, key=lambda line: advert.coverage(line, known) + chance.random() / 2)
     wordings = look_up(brief.language, "question.requirement")
     return [
         stored_pb2.PlannedQuestion(
-            text=say(brief.language, "question.advert_says", line=line) + wordings[number % len(wordings)],
+            text=say(brief.language, "question.advert_says", line=line) + wordings[_variant(line, wordings)],
             kind=scoring_pb2.QUESTION_KIND_BEHAVIOURAL,
             topic=say(brief.language, "question.the_role"),
             source=turn_pb2.Source(origin=turn_pb2.ORIGIN_JOB, quote=line),
         )
-        for number, line in enumerate([line for line in lines if not _mastered(line, brief)][:count])
+        for line in [line for line in lines if not _was_asked(line, brief)][:count]
     ]

@@ -10,7 +10,7 @@ from greenroom.scoring.v1.scoring_pb2 import KeyPoint
 from greenroom_interview.scoring.cases import Case, has_checkable_points
 from greenroom_interview.scoring.light.passages import Passage, split, statements
 from greenroom_interview.scoring.parts import PARTS, part_name, part_named
-from greenroom_interview.scoring.rubrics import rubric_for
+from greenroom_interview.scoring.rubrics import is_personal, rubric_for
 
 SYSTEM = (
     "You are a strict, experienced interviewer. You grade the candidate's answer from 0 to 9 on substance alone. "
@@ -78,7 +78,7 @@ def script_for(case: Case) -> Script:
         start = user.index(text := _flat(passage.quote), end)
         spans.append((start, end := start + len(text)))
     parts = [part_named(point.text) for point in points]
-    is_story = rubric_for(case.question) in PARTS
+    is_story = is_personal(case.question)
     by_reference = bool(points) and not is_story and not case.key_points
     return Script(user, points, parts, passages, spans, len(pieces) == 1, is_story, by_reference)
 
@@ -89,7 +89,7 @@ def _opening(case: Case) -> str:
         lines += [_line("main_question", case.question.text), _line("earlier_answer", case.earlier[0].answer)]
     lines.append(_line("question", case.asked))
     # A true story need not go the way that its key points expect, so they are ticked but kept from the grade.
-    if rubric_for(case.question) not in PARTS:
+    if not is_personal(case.question):
         if case.key_points:
             lines.append(_LINES["key_points"][0].format("".join(_line("key_point", p.text) for p in case.key_points)))
         elif case.question.reference_answer and not case.earlier:
@@ -102,7 +102,7 @@ def _points(case: Case) -> list[KeyPoint]:
         return list(case.key_points)
     if parts := PARTS.get(rubric_for(case.question)):
         return [KeyPoint(text=part_name(part, case.language)) for part in parts]
-    found = [] if case.earlier else statements(case.question.reference_answer)
+    found = [] if case.earlier or is_personal(case.question) else statements(case.question.reference_answer)
     longest = sorted(found, key=lambda statement: -statement.length)[:_MOST_STATEMENTS]
     return [KeyPoint(text=statement.quote) for statement in found if statement in longest]
 

@@ -13,7 +13,7 @@ from greenroom_interview.scoring.evaluator import EXAMINER, Judgement
 from greenroom_interview.scoring.examiner.weighing import Weighing
 from greenroom_interview.scoring.heads import Heads
 from greenroom_interview.scoring.moves import move_heard
-from greenroom_interview.scoring.rubrics import GENERAL, rubric_for
+from greenroom_interview.scoring.rubrics import is_personal, rubric_for
 from greenroom_interview.scoring.wording import judgement_of
 from greenroom_interview.texts import say
 
@@ -47,7 +47,8 @@ def judge(case: Case, weighing: Weighing) -> Judgement:
     else:
         _follow_ticks(found, script.parts)
     found.shares = {name: min(1, max(0.01, share)) for name, share in found.shares.items()}
-    found.notes = ["unchecked"] * (rubric is GENERAL and not case.earlier) + ["too_long"] * (not script.whole)
+    unchecked = not (script.points or is_personal(case.question) or case.earlier)
+    found.notes = ["unchecked"] * unchecked + ["too_long"] * (not script.whole)
     judgement = judgement_of(case, rubric, found, EXAMINER, rubric.version)
     if not script.whole:
         judgement.evaluation.rough, judgement.evaluation.cause = True, say(case.language, "feedback.too_long")

@@ -10,8 +10,8 @@ from greenroom_interview.scoring.evaluator import LIGHT, Judgement
 from greenroom_interview.scoring.light import estimate, knowledge, reference
 from greenroom_interview.scoring.light.reader import Reader, SmallModels
 from greenroom_interview.scoring.light.screening import Screened, screen
-from greenroom_interview.scoring.parts import PARTS, part_named
-from greenroom_interview.scoring.rubrics import TECHNICAL, Rubric, rubric_for
+from greenroom_interview.scoring.parts import part_named
+from greenroom_interview.scoring.rubrics import TECHNICAL, Rubric, is_personal, rubric_for
 from greenroom_interview.scoring.wording import judgement_of
 
 VERSION = "5"
@@ -36,7 +36,7 @@ def screened(case: Case) -> Screened:
 def _assess(case: Case, answer: Screened, reader: Reader) -> tuple[Rubric, Assessment, bool]:
     """The last is whether the method is a rough one. docs/builtin-evaluator.md has each one's figures."""
     question, rubric = case.question, rubric_for(case.question)
-    is_story, points = rubric in PARTS, []
+    is_story, points = is_personal(question), []
     if has_checkable_points(question) and not all(part_named(point.text) for point in case.key_points):
         found = knowledge.against_points(reader, question.text, case.key_points, question.misconceptions, answer)
         if not is_story:

@@ -94,7 +94,7 @@ questions:
   - Most queries should touch only one shard. | 大多数查询应只落到一个分片。
   - Joins and transactions across shards become difficult. | 跨分片的关联查询和事务会变得困难。
   misconceptions:
-    2: A timestamp shard key spreads writes evenly. | 按时间范围分片能让写入分布均匀。
+    2: Sharding by time range spreads writes evenly. | 按时间范围分片能让写入分布均匀。
     4: Sharding makes joins easier. | 分片会让关联查询更简单。
   answer: I shard only when one server cannot handle the data or the writes, after trying indexes, caching and archiving. The key should spread the load evenly, and most queries should touch only one shard, so customer id often works. Joins and transactions across shards become difficult, and moving data later needs a plan. | 只有索引、缓存和归档都用过，单机仍无法承受数据量或写入量时，我才会分片。分片键要让负载分布均匀，并让大多数查询只落到一个分片，用户 ID 往往比较合适。代价是跨分片的关联查询和事务变得困难，日后扩容迁移也要提前规划。
   follow_ups:

@@ -36,10 +36,10 @@ questions:
   - Synchronized lets only one thread run the block at a time. | synchronized 保证同一时刻只有一个线程执行代码块。
   further:
   - Volatile does not make compound operations atomic. | volatile 不保证复合操作的原子性。
-  - Volatile restricts instruction reordering. | volatile 会禁止指令重排序。
+  - Volatile restricts instruction reordering. | volatile 会限制指令重排序。
   misconceptions:
     3: Volatile makes i++ atomic. | volatile 能保证 i++ 的原子性。
-  answer: Volatile makes a write visible to other threads and restricts instruction reordering around it. It does not make compound operations such as i++ atomic. Synchronized lets only one thread run the block at a time, and gives visibility as well. I use volatile for flags and locks for anything with several steps. | volatile 保证变量的修改对其他线程可见，并且会禁止指令重排序。但它不保证 i++ 这类复合操作的原子性。synchronized 保证同一时刻只有一个线程执行代码块，同时也保证可见性。状态标志我用 volatile，多步操作就用锁。
+  answer: Volatile makes a write visible to other threads and restricts instruction reordering around it. It does not make compound operations such as i++ atomic. Synchronized lets only one thread run the block at a time, and gives visibility as well. I use volatile for flags and locks for anything with several steps. | volatile 保证变量的修改对其他线程可见，并且会限制指令重排序。但它不保证 i++ 这类复合操作的原子性。synchronized 保证同一时刻只有一个线程执行代码块，同时也保证可见性。状态标志我用 volatile，多步操作就用锁。
   follow_ups:
     3: Is a volatile counter safe to increment from two threads? | 两个线程对 volatile 计数器自增安全吗？
     4: Why does double-checked locking need volatile? | 双重检查锁为什么需要 volatile？

@@ -34,7 +34,7 @@ questions:
   - A confounder, such as being a keen user, may explain both. | 用户本身更活跃等混杂因素可能同时导致两者。
   misconceptions:
     1: A strong correlation proves causation. | 相关性很强就能证明因果关系。
-  answer: Not necessarily, because correlation does not prove causation. A confounder, such as being a keen user already, may explain both using the feature and staying. A randomised experiment can establish the cause, by offering the feature to a random half and comparing retention. | 不一定，因为相关不等于因果。用户本身更活跃等混杂因素，可能同时导致使用功能和留存高。随机对照实验可以验证因果关系，随机给一半用户开放功能，再比较留存。
+  answer: The gap alone cannot tell me, because correlation does not prove causation. A confounder, such as being a keen user already, may explain both using the feature and staying. A randomised experiment can establish the cause, by offering the feature to a random half and comparing retention. | 光看这个差距判断不了，因为相关不等于因果。用户本身更活跃等混杂因素，可能同时导致使用功能和留存高。随机对照实验可以验证因果关系，随机给一半用户开放功能，再比较留存。
   follow_ups:
     2: What evidence would convince you? | 什么样的证据能让你信服？
     3: What else could explain the gap? | 还有什么原因可以解释这个差距？

@@ -72,7 +72,7 @@ questions:
   - Client-side rendering suits interactive apps behind a login. | 客户端渲染适合登录后的强交互应用。
   - Server-side rendering adds server cost and hydration work. | 服务端渲染会增加服务器成本和水合开销。
   misconceptions:
-    4: Server-rendered pages need no JavaScript to become interactive. | 服务端渲染的组件不需要 JavaScript 就能交互。
+    4: Server-rendered components need no JavaScript to run their event handlers. | 服务端渲染的组件不需要 JavaScript 就能执行事件处理函数。
   answer: I choose per page. Static generation suits content that rarely changes, and a CDN serves it cheaply. Server-side rendering improves first paint and SEO for dynamic public pages. It adds server cost and hydration work, though. Client-side rendering suits interactive apps behind a login, where search engines do not matter. | 我会按页面分别选择。静态生成适合很少变化的内容，用 CDN 分发成本很低。对动态的公开页面，服务端渲染有利于首屏速度和 SEO。不过它会增加服务器成本和水合开销。客户端渲染适合登录后的强交互应用，不需要考虑搜索引擎。
   follow_ups:
     3: What would you pick for an internal dashboard? | 内部管理后台你会选哪种？
