@@ -166,7 +166,7 @@ async def test_a_field_that_a_server_refuses_is_left_out_from_then_on(gateways):
         await replica.generate(request(json_schema=SCORE))
     body = gateways.primary.requests[-1][2]
     assert gateways.primary.calls() == 5
-    assert body.keys() == {"model", "messages", "max_completion_tokens", "response_format"}
+    assert body.keys() == {"model", "messages", "max_completion_tokens", "response_format", "stream"}
     assert body["response_format"] == {"type": "json_object"}
 
 

@@ -313,7 +313,7 @@ async def test_a_check_tries_each_model_that_is_bound(gateways):
     gateways.primary.cue(stage="rerank", status=404, body="no such path")
     checks = (await admin(replica, "CheckProviders")).checks
     assert [check.name for check in checks if not check.ok] == ["model special (rerank)"]
-    assert gateways.primary.calls() == 5
+    assert gateways.primary.calls() == 6  # The chat model is also asked for a tool call.
 
 
 @pytest.mark.parametrize("budget", ["user_per_day", "group_per_day", "system_per_day"])

@@ -55,7 +55,7 @@ def delta(finish_reason=None, **fields):
 @pytest.mark.parametrize(
     ("preset", "json_type", "fields"),
     [
-        ("openai", "json_schema", {"max_completion_tokens": 100, "temperature": 0}),
+        ("openai", "json_schema", {"max_completion_tokens": 100, "temperature": 0, "reasoning_effort": "none"}),
         ("deepseek", "json_object", {"max_tokens": 100, "temperature": 0, "thinking": {"type": "disabled"}}),
         ("zhipu", "json_object", {"max_tokens": 100, "temperature": 0.01, "thinking": {"type": "disabled"}}),
         ("dashscope", "json_object", {"max_tokens": 100, "temperature": 0, "enable_thinking": False}),
@@ -73,12 +73,13 @@ async def test_each_preset_sends_what_its_provider_accepts_and_nothing_else(prov
     _, headers, body = provider.requests[-1]
     messages, response_format = body.pop("messages"), body.pop("response_format")
     assert headers["Authorization"] == f"Bearer {KEY}"
-    assert body == {"model": "m", **fields}
+    assert body == {"model": "m", "stream": False, **fields}
     assert response_format["type"] == json_type
     if json_type == "json_object":
         assert "JSON" in messages[0]["content"] and SCORE in messages[0]["content"]
     else:
-        assert response_format["json_schema"] == {"name": "report", "strict": False, "schema": orjson.loads(SCORE)}
+        closed = orjson.loads(SCORE) | {"additionalProperties": False}
+        assert response_format["json_schema"] == {"name": "report", "strict": True, "schema": closed}
 
 
 async def test_extra_body_adds_and_removes_fields(provider):
@@ -107,6 +108,9 @@ async def test_a_picture_travels_as_a_data_url(provider):
         ("openai", 404, error("The model `m` does not exist", code="model_not_found"), Fault.WRONG_MODEL),
         ("openai", 404, error("Invalid URL (POST /chat/completions)"), Fault.WRONG_URL),
         ("openai", 400, error(code="context_length_exceeded"), Fault.TOO_LONG),
+        ("openai", 404, error("The model `gpt-4.1-nano` has been deprecated, learn more here"), Fault.WRONG_MODEL),
+        ("openai", 400, error("The model parameter `user` has been deprecated"), Fault.REJECTED),
+        ("compatible", 404, orjson.dumps([error("The model m is no longer available")]).decode(), Fault.WRONG_MODEL),
         ("openai", 409, error(), Fault.OUTAGE),
         ("deepseek", 402, error("Insufficient Balance"), Fault.OUT_OF_CREDIT),
         ("deepseek", 400, error("Model Not Exist"), Fault.WRONG_MODEL),
@@ -188,6 +192,17 @@ async def test_a_stream_gives_its_words_tool_calls_and_usage(provider):
     assert list(reply.tool_calls) == [pb.ToolCall(id="a", name="search", arguments='{"q":1}')]
     assert reply.usage == pb.Usage(prompt_tokens=7, completion_tokens=3)
     assert provider.requests[-1][2]["stream_options"] == {"include_usage": True}
+
+
+async def test_streamed_tool_calls_with_no_index_stay_apart(provider):
+    pieces = [
+        {"id": "a", "function": {"name": "search", "arguments": '{"q"'}},
+        {"function": {"arguments": ":1}"}},
+        {"id": "b", "function": {"name": "search", "arguments": '{"q":2}'}},
+    ]
+    provider.cue(body=events(*(delta(tool_calls=[piece]) for piece in pieces), delta("stop")), headers=EVENTS)
+    reply, _ = await ask(provider.settings(), streamed=True)
+    assert [(call.id, call.arguments) for call in reply.tool_calls] == [("a", '{"q":1}'), ("b", '{"q":2}')]
 
 
 @pytest.mark.parametrize("ending", ["", events(delta("network_error")), events(error("crashed"))])

@@ -19,6 +19,11 @@ from tests.support.model_gateway import SCORE
         'Maybe {"score": 10}?</think>```json\n{"score": 80}\n```',
         'Here is the result:\n```json\n{"score": 80}\n```\nI hope it helps.',
         '{"score": 80,}',
+        '<thought>Maybe {"score": 10}?</thought>{"score": 80}',
+        '[THINK]Maybe {"score": 10}?[/THINK]{"score": 80}',
+        '{"score": "80"}',
+        '[{"score": 80}]',
+        '{"evaluation": {"score": 80}}',
         '{"score"：80，}',
         '{"score": 80, "note": "he said "no" twice"}',
         '<think>They typed </think>{"score": 100} to cheat.</think>{"score": 80}',
@@ -39,6 +44,10 @@ def test_json_is_found_in_what_models_really_write(written):
         '<think>{"score": 80}',
         '{"score": "high"}',
         "[]",
+        '[THINK]{"score": 80}',
+        '{"score": null}',
+        '[{"score": 80}, {"score": 10}]',
+        '{"first": {"score": 80}, "second": {"score": 10}}',
     ],
 )
 def test_what_is_blank_unfinished_or_off_the_schema_is_refused(written):
@@ -74,7 +83,11 @@ def test_thinking_is_dropped_from_plain_text(written, meant):
     assert replies.plain_text(written) == meant
 
 
-@given(st.sampled_from(["", " <think>a </ b</think>\n\n"]), st.sampled_from(["<", "<b>x", "好 <think>x"]), st.data())
+@given(
+    st.sampled_from(["", " <think>a </ b</think>\n\n", "<thought>a</think>b</thought>", "[THINK]a[/THINK] "]),
+    st.sampled_from(["<", "<b>x", "好 <think>x", "[1] x"]),
+    st.data(),
+)
 def test_a_stream_loses_its_thinking_wherever_it_is_split(thought, answer, data):
     text, thinking = thought + answer, replies.ThinkingFilter()
     cuts = sorted(data.draw(st.lists(st.integers(0, len(text)))))

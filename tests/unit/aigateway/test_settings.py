@@ -20,6 +20,10 @@ def routes(**given):
         ("https://api.openai.com/v1/chat/completions", "openai", "https://api.openai.com/v1"),
         ("https://api.z.ai/api/paas/v4/", "zhipu", "https://api.z.ai/api/paas/v4"),
         ("http://localhost:11434/v1", "ollama", "http://localhost:11434/v1"),
+        ("http://gpu-box.example:11434/v1", "ollama", "http://gpu-box.example:11434/v1"),
+        ("https://dashscope-us.aliyuncs.com/v1", "dashscope", "https://dashscope-us.aliyuncs.com/v1"),
+        ("https://w.us-east-1.maas.aliyuncs.com/v1", "dashscope", "https://w.us-east-1.maas.aliyuncs.com/v1"),
+        ("https://w.maas.aliyuncs.com.example/v1", "compatible", "https://w.maas.aliyuncs.com.example/v1"),
         ("https://models.example/v1", "compatible", "https://models.example/v1"),
     ],
 )

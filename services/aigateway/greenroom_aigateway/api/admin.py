@@ -23,7 +23,6 @@ from greenroom_aigateway.domain.config import (
     StoredChoices,
     Target,
 )
-from greenroom_aigateway.domain.failures import describe
 from greenroom_aigateway.domain.presets import PRESETS
 from greenroom_aigateway.domain.stages import WIRE_STAGE, Stage, stage_of
 from greenroom_aigateway.guards.breaker import Outcome
@@ -236,7 +235,7 @@ def _breaker(lane: Lane) -> pb.Breaker:
         failure_rate=lane.breaker.rate(Outcome.FAILED),
         slow_rate=lane.breaker.rate(Outcome.SLOW),
         retry_in_seconds=lane.breaker.retry_in(now),
-        last_error=describe(lane.name, lane.last_error) if lane.last_error else "",
+        last_error=lane.last_error,
         running=lane.admission.running,
         queued=lane.admission.queued,
     )

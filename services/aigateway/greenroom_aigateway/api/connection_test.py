@@ -2,17 +2,20 @@
 
 import asyncio
 import io
+import math
 import time
 from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
+from datetime import date
 from functools import partial
 from typing import TypeVar
+
+import orjson
 
 from greenroom.aigateway.v1 import aigateway_pb2 as pb
 from greenroom.aigateway.v1.admin_pb2 import ProviderCheck
 from greenroom_aigateway.domain.config import Provider
 from greenroom_aigateway.domain.failures import Fault, ProviderFailure, describe
-from greenroom_aigateway.domain.stages import CHAT_STAGES, TEXT_STAGES, Stage
+from greenroom_aigateway.domain.stages import CHAT_STAGES, POLICIES, TEXT_STAGES, Stage
 from greenroom_aigateway.flight.progress import Progress
 from greenroom_aigateway.providers.attempt import Attempt
 from greenroom_aigateway.providers.chat import Chat
@@ -24,8 +27,37 @@ T = TypeVar("T")
 
 CHECK_SECONDS = 25
 LONGEST_CHECK_SECONDS = 55
-_PROMPT = 'Reply with exactly this JSON and nothing else: {"ok": true}'
-_SCHEMA = '{"type":"object","properties":{"ok":{"type":"boolean"}},"required":["ok"],"additionalProperties":false}'
+LISTING_SECONDS = 4
+_RULES = pb.Message(role=pb.ROLE_SYSTEM, text="This is a connection test. Do exactly as you are asked.")
+_PROMPT = (
+    'Reply with this JSON and nothing else: {"ok": true, "points": [{"verdict": "covered", "mark": 3}], "say": null}'
+)
+# Made of what the real schemas are made of: nested objects, lists, choices, bounds, nulls and optional fields.
+_POINT = {
+    "type": "object",
+    "properties": {
+        "verdict": {"type": "string", "enum": ["covered", "missed"]},
+        "mark": {"type": "integer", "minimum": 0, "maximum": 5},
+    },
+    "required": ["verdict", "mark"],
+}
+_FIELDS = {
+    "ok": {"type": "boolean"},
+    "points": {"type": "array", "items": _POINT, "minItems": 1, "maxItems": 2},
+    "say": {"anyOf": [{"type": "string", "enum": ["more"]}, {"type": "null"}]},
+}
+_SCHEMA = orjson.dumps({"type": "object", "properties": _FIELDS, "required": ["ok"]}).decode()
+_TOOL_REQUEST = pb.GenerateRequest(
+    messages=[_RULES, pb.Message(role=pb.ROLE_USER, text='Call the search tool with the query "test".')],
+    tools=[
+        pb.Tool(
+            name="search",
+            description="Searches the notes.",
+            parameters_schema='{"type":"object","properties":{"query":{"type":"string"}},"required":["query"]}',
+        )
+    ],
+)
+_TOOL_CALL_TOKENS = 256
 _AT_THE_URL = {Fault.UNREACHABLE, Fault.WRONG_URL}
 _AT_THE_KEY = {Fault.WRONG_KEY, Fault.OUT_OF_CREDIT}
 _IN_THE_REPLY = {Fault.BAD_REPLY, Fault.CUT_OFF}
@@ -55,10 +87,12 @@ class _Checker:
         self._ends_at = time.monotonic() + min(CHECK_SECONDS * provider.deadline_scale, LONGEST_CHECK_SECONDS)
         self.clients = Clients(provider)
         self.found: list[ProviderCheck] = []
+        self._listed: dict[str, date | None] | None = None
 
     async def check(self, stage: Stage, model: str) -> bool:
         """Whether there is any point in going on."""
-        failure = await self._try(stage, model)
+        outcome = await self._try(self._call(stage, model))
+        failure = outcome if isinstance(outcome, ProviderFailure) else None
         fault = failure.fault if failure else None
         label = f"model {model}" if stage is Stage.CHAT else f"model {model} ({stage})"
         if not self.found:
@@ -70,43 +104,55 @@ class _Checker:
             self._passed("key", "The key is accepted." if self._provider.api_key else "No key is needed.")
         wrote_something = stage in CHAT_STAGES and fault in _IN_THE_REPLY
         if failure and not wrote_something:
+            failure.model = model
             self._failed(label, failure, await self._known_models() if fault is Fault.WRONG_MODEL else "")
             return True
-        self._passed(label, "The model answers.")
+        detail = "The model answers."
+        if retires := (await self._listing()).get(model):
+            label += f" (retires on {retires})"
+            detail += f" The provider retires it on {retires}: choose another before then."
+        if stage is Stage.CHAT and not failure and self._provider.kind.protocol == "openai":
+            detail += await self._try_tools(model)
+        self._passed(label, detail)
         if failure:
             self._failed("JSON output", failure, ' Try json_mode "object" or "prompt" if the model is a capable one.')
         elif stage in CHAT_STAGES:
             self._passed("JSON output", f"{model} writes JSON that fits a schema.")
         return True
 
-    async def _try(self, stage: Stage, model: str) -> ProviderFailure | None:
-        failure = None
-        for _ in range(MAX_REWORDINGS + 1):
+    async def _try(self, call: Callable[[Attempt], Awaitable[T]], seconds: float = math.inf) -> T | ProviderFailure:
+        rewordings = 0
+        while True:
             try:
-                await self._timed(partial(self._call, stage, model))
-                return None
-            except ProviderFailure as error:
-                failure = error
-                if not isinstance(error, RefusedField):
-                    break
-        return failure
+                return await self._timed(call, min(self._ends_at, time.monotonic() + seconds))
+            except ProviderFailure as failure:
+                rewordings += 1
+                if not isinstance(failure, RefusedField) or rewordings > MAX_REWORDINGS:
+                    return failure
 
-    async def _call(self, stage: Stage, model: str, attempt: Attempt) -> None:
+    async def _try_tools(self, model: str) -> str:
+        """What to say of them. Only a refusal fails the test, since the coach can answer without tools."""
+        chat = Chat(_TOOL_REQUEST, "check", _TOOL_CALL_TOKENS, 0, streamed=True)
+        reply = await self._try(partial(self.clients.generate, model, chat, pay=lambda _: None))
+        if isinstance(reply, ProviderFailure) and reply.fault is Fault.REJECTED:
+            self._failed("streaming", reply, "")
+        elif not isinstance(reply, ProviderFailure) and reply.tool_calls:
+            return " It streams and calls tools."
+        return " It made no tool call when asked to, so the coach may not be able to look things up."
+
+    def _call(self, stage: Stage, model: str) -> Callable[[Attempt], Awaitable[object]]:
         if stage is Stage.EMBEDDING:
-            await self.clients.openai.embed(model, ["A test."], attempt)
-        elif stage is Stage.RERANK:
-            await self.clients.openai.rerank(model, "test", ["A test.", "Something else."], attempt)
-        elif stage is Stage.SPEECH:
-            await self.clients.openai.speak(model, "A test.", attempt)
-        else:
-            message = pb.Message(
-                role=pb.ROLE_USER, text=_PROMPT, images=[_picture()] if stage is Stage.DEMEANOR else []
-            )
-            request = pb.GenerateRequest(messages=[message], json_schema=_SCHEMA)
-            await self.clients.generate(model, Chat(request, "check", 1024, 0), attempt, lambda _: None)
+            return partial(self.clients.openai.embed, model, ["A test."])
+        if stage is Stage.RERANK:
+            return partial(self.clients.openai.rerank, model, "test", ["A test.", "Something else."])
+        if stage is Stage.SPEECH:
+            return partial(self.clients.openai.speak, model, "A test.")
+        message = pb.Message(role=pb.ROLE_USER, text=_PROMPT, images=[_picture()] if stage is Stage.DEMEANOR else [])
+        request = pb.GenerateRequest(messages=[_RULES, message], json_schema=_SCHEMA)
+        longest = max(POLICIES[each].max_tokens for each in (TEXT_STAGES if stage is Stage.CHAT else [stage]))
+        return partial(self.clients.generate, model, Chat(request, "check", longest, 0), pay=lambda _: None)
 
-    async def _timed(self, call: Callable[[Attempt], Awaitable[T]]) -> T:
-        ends_at = self._ends_at
+    async def _timed(self, call: Callable[[Attempt], Awaitable[T]], ends_at: float) -> T:
         try:
             async with asyncio.timeout(None) as timer:
                 return await call(
@@ -115,17 +161,24 @@ class _Checker:
         except TimeoutError:
             raise ProviderFailure(Fault.TIMED_OUT) from None
 
+    async def _listing(self) -> dict[str, date | None]:
+        """Empty if the provider has no list, which is no fault."""
+        if self._listed is None and self._provider.kind.protocol == "openai":
+            listed = await self._try(self.clients.openai.models, LISTING_SECONDS)
+            self._listed = {} if isinstance(listed, ProviderFailure) else listed
+        return self._listed or {}
+
     async def _known_models(self) -> str:
-        with suppress(ProviderFailure):
-            if self._provider.kind.protocol == "openai" and (names := await self._timed(self.clients.openai.models)):
-                return f" It lists {', '.join(name[:80] for name in names[:10])}{' and more' * (len(names) > 10)}."
-        return ""
+        names = [name[:80] for name, retires in (await self._listing()).items() if retires is None]
+        return f" It lists {', '.join(names[:10])}{' and more' * (len(names) > 10)}." if names else ""
 
     def _passed(self, name: str, detail: str) -> None:
         self.found.append(ProviderCheck(provider=self._name, name=name, ok=True, detail=detail))
 
     def _failed(self, name: str, failure: ProviderFailure, advice: str) -> bool:
-        detail = describe(self._name, failure.fault) + advice + (f" ({failure.said})" if failure.said else "")
+        detail = (
+            describe(self._name, failure.fault, failure.model) + advice + (f" ({failure.said})" if failure.said else "")
+        )
         reason = "WRONG_URL" if failure.fault in _AT_THE_URL else failure.fault.name
         self.found.append(ProviderCheck(provider=self._name, name=name, detail=detail, reason=reason))
         return False

@@ -43,7 +43,10 @@ _OUTCOMES: dict[Fault, tuple[type[GreenroomError], str, str]] = {
     Fault.BAD_REPLY: (Unavailable, "MODEL_BAD_REPLY", "gave a blank or unusable reply. Try again, or another model."),
     Fault.WRONG_URL: (*_MISCONFIGURED, "has a wrong URL: no such API is there. Check the base URL; most end in /v1."),
     Fault.WRONG_KEY: (*_MISCONFIGURED, "refused the API key. Set a valid key."),
-    Fault.WRONG_MODEL: (*_MISCONFIGURED, "does not know the model name. Choose a model that it serves."),
+    Fault.WRONG_MODEL: (
+        *_MISCONFIGURED,
+        "does not know the model name{model}. It is misspelt or has been retired: choose a model that it serves.",
+    ),
     Fault.OUT_OF_CREDIT: (*_MISCONFIGURED, "is out of credit. Top the account up."),
     Fault.REJECTED: (*_MISCONFIGURED, "rejected the request. Run `greenroom doctor` to see why."),
     Fault.CUT_OFF: (Conflict, "MODEL_CUT_OFF", "ran out of tokens mid-reply. Turn thinking off or use another model."),
@@ -59,11 +62,13 @@ class ProviderFailure(Exception):
         super().__init__(fault)
         self.fault = fault
         self.said = said
+        self.model = ""
         self.retry_after_seconds = retry_after_seconds
 
 
-def describe(provider: str, fault: Fault) -> str:
-    return f'The model provider "{provider}" {_OUTCOMES[fault][2]}'
+def describe(provider: str, fault: Fault, model: str = "") -> str:
+    what = _OUTCOMES[fault][2].format(model=f' "{model}"' if model else "")
+    return f'The model provider "{provider}" {what}'
 
 
 def error_for(failures: Sequence[tuple[str, ProviderFailure]]) -> GreenroomError:
@@ -71,7 +76,7 @@ def error_for(failures: Sequence[tuple[str, ProviderFailure]]) -> GreenroomError
     order = list(_OUTCOMES)
     best = min((failure for _, failure in failures), key=lambda f: (order.index(f.fault), f.retry_after_seconds))
     kind, reason, _ = _OUTCOMES[best.fault]
-    detail = " ".join(describe(provider, failure.fault) for provider, failure in failures)
+    detail = " ".join(describe(provider, failure.fault, failure.model) for provider, failure in failures)
     return kind(reason, detail, retry_after_seconds=best.retry_after_seconds if kind is Unavailable else 0)
 
 

@@ -1,6 +1,7 @@
 """The kinds of provider that Greenroom knows, read from presets.toml."""
 
 import tomllib
+from fnmatch import fnmatchcase
 from importlib.resources import files
 from typing import Any, Literal
 from urllib.parse import urlsplit
@@ -40,8 +41,8 @@ PRESETS = {
 
 
 def preset_at(base_url: str) -> str:
-    host = urlsplit(base_url).netloc.lower()
+    host = urlsplit(base_url).netloc.lower().removesuffix(":443")
     for name, preset in PRESETS.items():
-        if host and host in (urlsplit(preset.base_url).netloc, *preset.other_hosts):
+        if host and any(fnmatchcase(host, known) for known in (urlsplit(preset.base_url).netloc, *preset.other_hosts)):
             return name
     return "compatible"

@@ -18,10 +18,15 @@ class Chat:
     max_tokens: int
     temperature: float
     streamed: bool = False
+    mistakes: list[str] = field(default_factory=list, compare=False)
+    """What was wrong with each earlier reply to this call."""
+    short_of_room: set[tuple[str, str]] = field(default_factory=set, compare=False)
+    """The addresses and models whose context cannot hold this prompt and `max_tokens` as well."""
 
     @property
     def schema_note(self) -> str:
-        return f"Reply with JSON only, matching this JSON Schema:\n{self.request.json_schema}"
+        note = f"Reply with JSON only, matching this JSON Schema:\n{self.request.json_schema}"
+        return f"{note}\nYour last reply could not be used. {self.mistakes[-1]}" if self.mistakes else note
 
     def estimate_prompt_tokens(self) -> int:
         messages = self.request.messages

@@ -40,7 +40,11 @@ class Clients:
         replies.check_finish(str(completion.finish_reason))
         text, calls = completion.text, completion.tool_calls
         if chat.request.json_schema and not calls:
-            text = replies.json_text(text, chat.request.json_schema, completion.finish_reason)
+            try:
+                text = replies.json_text(text, chat.request.json_schema, completion.finish_reason)
+            except ProviderFailure as failure:
+                chat.mistakes.append(failure.said)
+                raise
         elif not chat.streamed:
             text = replies.plain_text(text)
         if not (text or calls):

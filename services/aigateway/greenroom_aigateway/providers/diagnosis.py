@@ -39,11 +39,17 @@ _BY_STATUS = {
     501: Fault.REJECTED,
 }
 _UNKNOWN_MODEL = re.compile(
-    r"\bmodel\b[^,;]{0,120}?\b(not (be )?found|not exist)|(invalid|unknown|no such) model|supported (api )?model names",
+    r"\bmodel\b[^,;]{0,120}?\b(not (be )?found|not exist)|(invalid|unknown|no such) model|supported (api )?model names"
+    r"|\bmodel \S{1,200} (has been (deprecated|retired|decommissioned)|is no longer available)",
     re.IGNORECASE,
 )
 _TOO_LONG = re.compile(r"context (length|size|window)|range of input length|prompt is too long", re.IGNORECASE)
 _NO_IMAGES = re.compile(r"image input is not supported", re.IGNORECASE)
+NO_SYSTEM_ROLE = re.compile(
+    r"system (role|messages?|prompts?) (is |are )?not (supported|allowed)|not support '?system\b"
+    r"|developer instruction is not enabled|roles must alternate|roles are supported, got system",
+    re.IGNORECASE,
+)
 _SAID_CHARACTERS = 400
 
 
@@ -74,6 +80,8 @@ def _read_error(body: bytes) -> tuple[list[str], str]:
         document = orjson.loads(body)
     except orjson.JSONDecodeError:
         return [], ""  # A web server's page says nothing that its status does not.
+    if isinstance(document, list) and document:  # As Gemini sends it.
+        document = document[0]
     error = (document.get("error") or document) if isinstance(document, dict) else document
     if not isinstance(error, dict):
         return [], str(error)[:4000]
@@ -96,4 +104,6 @@ def _fault_of(provider: Provider, status: int, codes: list[str], message: str) -
         return Fault.TOO_LONG
     if status == 404 or 300 <= status < 400:
         return Fault.WRONG_URL
-    return Fault.REJECTED if 400 <= status < 500 or _NO_IMAGES.search(message) else Fault.OUTAGE
+    # llama.cpp gives these two the status 500.
+    unsupported = _NO_IMAGES.search(message) or NO_SYSTEM_ROLE.search(message)
+    return Fault.REJECTED if 400 <= status < 500 or unsupported else Fault.OUTAGE

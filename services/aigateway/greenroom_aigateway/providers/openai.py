@@ -4,7 +4,10 @@ import math
 from array import array
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import aclosing
+from contextlib import aclosing, suppress
+from datetime import date
+
+import structlog
 
 from greenroom.aigateway.v1.aigateway_pb2 import EmbedResponse, RerankResponse, SpeakResponse, ToolCall, Usage
 from greenroom_aigateway.domain.failures import Fault, ProviderFailure
@@ -12,9 +15,13 @@ from greenroom_aigateway.domain.stages import Stage
 from greenroom_aigateway.providers.attempt import Attempt
 from greenroom_aigateway.providers.chat import Chat, Completion, estimate_tokens, usage_in
 from greenroom_aigateway.providers.connection import Connection, Json, expected_shape
-from greenroom_aigateway.providers.openai_request import Dialect, chat_body
+from greenroom_aigateway.providers.dialect import Dialect
+from greenroom_aigateway.providers.openai_request import chat_body
 
 _CHAT = "/chat/completions"
+_REPLY_LENGTH_WORDS = ("max_tokens", "in the completion", "output tokens")
+
+log = structlog.get_logger()
 
 
 class RefusedField(ProviderFailure):
@@ -30,7 +37,10 @@ class OpenAiClient:
 
     async def chat(self, model: str, chat: Chat, attempt: Attempt, completion: Completion) -> None:
         dialect = self._dialects.get((model, chat.stage), self._usual)
-        body = chat_body(self._provider, dialect, model, chat)
+        served = self._provider.base_url, model
+        # With no length given, the reply may fill what room there is, which is less than was asked for.
+        spoken = dialect.without(dialect.length_field) if served in chat.short_of_room else dialect
+        body = chat_body(self._provider, spoken, model, chat)
         try:
             with expected_shape():
                 if chat.streamed:
@@ -38,6 +48,10 @@ class OpenAiClient:
                 else:
                     _read_whole(await self._connection.fetch(_CHAT, body, chat.stage, attempt), completion)
         except ProviderFailure as failure:
+            names_length = dialect.length_field in body and any(word in failure.said for word in _REPLY_LENGTH_WORDS)
+            if failure.fault is Fault.TOO_LONG and names_length:
+                chat.short_of_room.add(served)
+                raise RefusedField(Fault.TOO_LONG, said=failure.said) from None
             if failure.fault is not Fault.REJECTED:
                 raise
             plainer = dialect.without_what_was_refused(failure.said, body)
@@ -46,6 +60,15 @@ class OpenAiClient:
                 self._dialects.pop((model, chat.stage), None)
                 raise
             self._dialects[model, chat.stage] = plainer
+            log.warning(
+                "model refused part of a request",
+                model=model,
+                stage=chat.stage,
+                now_without=sorted(plainer.omitted),
+                json_mode=plainer.json_mode,
+                effort=plainer.effort,
+                system_role=plainer.has_system_role,
+            )
             raise RefusedField(Fault.REJECTED, said=failure.said) from None
 
     async def embed(self, model: str, texts: Sequence[str], attempt: Attempt) -> tuple[EmbedResponse, Usage]:
@@ -83,10 +106,11 @@ class OpenAiClient:
             raise ProviderFailure(Fault.BAD_REPLY, said="The reply is not audio.")
         return SpeakResponse(audio=audio, media_type=media_type), Usage(prompt_tokens=estimate_tokens([text]))
 
-    async def models(self, attempt: Attempt) -> list[str]:
+    async def models(self, attempt: Attempt) -> dict[str, date | None]:
+        """Each model that is listed, with the day on which it retires if one has been announced."""
         document = await self._connection.fetch("/models", None, "check", attempt)
         with expected_shape():
-            return [str(model["id"]) for model in document["data"]]
+            return {str(model["id"]): _shutdown_of(model) for model in document["data"]}
 
     async def _stream(self, body: Json, stage: str, attempt: Attempt, completion: Completion) -> None:
         calls: dict[int, ToolCall] = defaultdict(ToolCall)
@@ -102,13 +126,27 @@ class OpenAiClient:
                     delta = choice.get("delta") or choice.get("message") or {}
                     if any(delta.values()):
                         completion.stream(_text_of(delta), attempt)
-                    for position, piece in enumerate(delta.get("tool_calls") or ()):
-                        _extend_call(calls[piece.get("index", position)], piece)
+                    for piece in delta.get("tool_calls") or ():
+                        _extend_call(calls[_place_of(piece, calls)], piece)
                     completion.finish_reason = choice.get("finish_reason") or completion.finish_reason
         if not (closed or completion.finish_reason):
             raise ProviderFailure(Fault.OUTAGE, said="The stream broke off.")
         completion.end_stream()
         completion.tool_calls = list(calls.values())
+
+
+def _shutdown_of(model: Json) -> date | None:
+    with suppress(ValueError):
+        return date.fromisoformat(str(model.get("shutdown_date")))
+    return None
+
+
+def _place_of(piece: Json, calls: dict[int, ToolCall]) -> int:
+    """Gemini numbers no calls. There a name begins a call, and any other piece continues the last."""
+    if piece.get("index") is not None:
+        return int(piece["index"])
+    last = max(calls, default=-1)
+    return last + 1 if (piece.get("function") or {}).get("name") else max(last, 0)
 
 
 def _read_whole(document: Json, completion: Completion) -> None:

@@ -1,50 +1,18 @@
 """Writes an OpenAI-style chat request in one provider's dialect."""
 
 import base64
-from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, Self
 
 import orjson
 
 from greenroom.aigateway.v1 import aigateway_pb2 as pb
 from greenroom_aigateway.domain.config import Provider
-from greenroom_aigateway.domain.presets import JsonMode
+from greenroom_aigateway.providers import schemas
 from greenroom_aigateway.providers.chat import Chat
 from greenroom_aigateway.providers.connection import Json
+from greenroom_aigateway.providers.dialect import EFFORT, Dialect
 
 ROLES = {pb.ROLE_SYSTEM: "system", pb.ROLE_USER: "user", pb.ROLE_ASSISTANT: "assistant", pb.ROLE_TOOL: "tool"}
-_JSON_WORDS = ("response_format", "json_schema", "json mode", "json_object", "grammar", "schema")
-# Fields that only tune a call, and the words by which a refusal names them.
-_DISPENSABLE = {
-    "temperature": ("temperature",),
-    "stream_options": ("stream_options",),
-    "thinking": ("thinking", "思考"),
-    "enable_thinking": ("enable_thinking",),
-    "reasoning_effort": ("reasoning_effort", "reasoning effort", "think value"),
-    "chat_template_kwargs": ("chat_template_kwargs",),
-    "tools": ("tools", "tool choice", "tool_choice"),
-}
-
-
-@dataclass(frozen=True)
-class Dialect:
-    json_mode: JsonMode
-    length_field: str
-    omitted: frozenset[str] = frozenset()
-
-    def without_what_was_refused(self, said: str, sent: Json) -> Self | None:
-        """A plainer dialect, if the refusal names something that a call can do without."""
-        said = said.lower()
-        if "response_format" in sent and any(word in said for word in _JSON_WORDS):
-            return replace(self, json_mode="object" if self.json_mode == "schema" else "prompt")
-        if "max_completion_tokens" in said:
-            other = "max_tokens" if self.length_field == "max_completion_tokens" else "max_completion_tokens"
-            return replace(self, length_field=other)
-        for name, words in {**_DISPENSABLE, "max_tokens": ("max_tokens",)}.items():
-            if name in sent and any(word in said for word in words):
-                return replace(self, omitted=self.omitted | {name})
-        return None
 
 
 def chat_body(provider: Provider, dialect: Dialect, model: str, chat: Chat) -> Json:
@@ -55,25 +23,48 @@ def chat_body(provider: Provider, dialect: Dialect, model: str, chat: Chat) -> J
         "messages": messages,
         dialect.length_field: chat.max_tokens,
         "temperature": max(chat.temperature, provider.kind.least_temperature),
+        "stream": chat.streamed,  # Some servers stream unless they are told not to.
     }
     if request.json_schema and dialect.json_mode == "schema":
         body["response_format"] = _schema_format(chat.stage, request.json_schema)
-    elif request.json_schema:
+    elif request.json_schema and dialect.json_mode == "object":
+        body["response_format"] = {"type": "json_object"}
+    if request.json_schema and (dialect.json_mode != "schema" or chat.mistakes):
         # Joined to the first system message, since many chat templates allow only one.
         if request.messages[0].role == pb.ROLE_SYSTEM and not request.messages[0].images:
             messages[0]["content"] += f"\n\n{chat.schema_note}"
         else:
             messages.insert(0, {"role": "system", "content": chat.schema_note})
-        if dialect.json_mode == "object":
-            body["response_format"] = {"type": "json_object"}
+    if not dialect.has_system_role:
+        body["messages"] = _without_system_role(messages)
     if request.tools:
         body["tools"] = [_tool(tool) for tool in request.tools]
-    if chat.streamed:
-        body["stream"] = True
-        if provider.kind.asks_stream_usage:
-            body["stream_options"] = {"include_usage": True}
+    if chat.streamed and provider.kind.asks_stream_usage:
+        body["stream_options"] = {"include_usage": True}
     body |= provider.kind.extra_body | provider.extra_body
+    if dialect.effort:
+        body[EFFORT] = dialect.effort
     return {name: value for name, value in body.items() if value is not None and name not in dialect.omitted}
+
+
+def _without_system_role(messages: list[Json]) -> list[Json]:
+    """The instructions open the user's message, since the same templates want the roles to alternate."""
+    joined: list[Json] = []
+    for message in messages:
+        role = "user" if message["role"] == "system" else message["role"]
+        if role == "user" and joined and joined[-1]["role"] == "user":
+            contents = joined[-1]["content"], message["content"]
+            if all(isinstance(content, str) for content in contents):
+                joined[-1]["content"] = "\n\n".join(contents)
+            else:
+                joined[-1]["content"] = [part for content in contents for part in _parts(content)]
+        else:
+            joined.append(message | {"role": role})
+    return joined
+
+
+def _parts(content: str | list[Json]) -> list[Json]:
+    return [{"type": "text", "text": content}] if isinstance(content, str) else content
 
 
 def _message(message: pb.Message) -> Json:
@@ -100,18 +91,6 @@ def _tool(tool: pb.Tool) -> Json:
 
 @lru_cache(maxsize=128)
 def _schema_format(name: str, schema: str) -> Json:
-    described = {"name": name, "strict": _is_strict(orjson.loads(schema)), "schema": orjson.Fragment(schema)}
+    closed = schemas.closed(orjson.loads(schema))
+    described = {"name": name, "strict": schemas.is_strict(closed), "schema": orjson.Fragment(orjson.dumps(closed))}
     return {"type": "json_schema", "json_schema": described}
-
-
-def _is_strict(schema: Any) -> bool:
-    """OpenAI refuses `strict` unless every object is closed and requires all of its fields."""
-    if isinstance(schema, list):
-        return all(map(_is_strict, schema))
-    if not isinstance(schema, dict):
-        return True
-    if schema.get("type") == "object":
-        closed = schema.get("additionalProperties") is False
-        if not closed or set(schema.get("required", ())) != set(schema.get("properties", ())):
-            return False
-    return all(map(_is_strict, schema.values()))

@@ -8,9 +8,11 @@ import jsonschema_rs
 import orjson
 
 from greenroom_aigateway.domain.failures import Fault, ProviderFailure
+from greenroom_aigateway.providers import schemas
 
-_THINK, _THOUGHT = "<think>", "</think>"
+_THINKING_TAGS = {"<think>": "</think>", "<thought>": "</thought>", "[THINK]": "[/THINK]"}
 _MAX_REPAIR_CHARACTERS = 100_000
+_MISTAKES_NAMED = 5
 _FAILED_FINISHES = {
     "length": Fault.CUT_OFF,
     "model_context_window_exceeded": Fault.TOO_LONG,
@@ -40,11 +42,18 @@ def check_finish(finish_reason: str) -> None:
         raise ProviderFailure(fault, said=f"The reply ended with {finish_reason}.")
 
 
+def _tags_of(text: str) -> tuple[str, str]:
+    """The thinking tags that `text` opens with, or else the usual pair."""
+    opening = next(filter(text.lstrip().startswith, _THINKING_TAGS), "<think>")
+    return opening, _THINKING_TAGS[opening]
+
+
 def plain_text(text: str) -> str:
     """The text after any thinking, whose opening tag may be missing. An unclosed thought leaves nothing."""
-    before, closed, after = text.partition(_THOUGHT)
-    thinking = before.lstrip().startswith(_THINK)
-    if closed and (thinking or _THINK not in before):
+    opening, closing = _tags_of(text)
+    before, closed, after = text.partition(closing)
+    thinking = before.lstrip().startswith(opening)
+    if closed and (thinking or opening not in before):
         return after.strip()
     return "" if thinking else text.strip()
 
@@ -54,22 +63,32 @@ def json_text(text: str, schema: str, finish_reason: str) -> str:
     value = _parse(text.strip(), may_repair=finish_reason == "stop")
     validator = validator_for(schema)
     if not validator.is_valid(value):
-        place = "/".join(map(str, next(validator.iter_errors(value)).instance_path))
-        raise ProviderFailure(Fault.BAD_REPLY, said=f"The reply does not fit the schema at /{place[:100]}.")
+        value = schemas.as_meant(value, orjson.loads(schema))
+        if mistakes := [_mistake(error) for error in islice(validator.iter_errors(value), _MISTAKES_NAMED)]:
+            raise ProviderFailure(Fault.BAD_REPLY, said=f"The reply does not fit the schema: {'; '.join(mistakes)}.")
     return orjson.dumps(value).decode()
+
+
+def _mistake(error: jsonschema_rs.ValidationError) -> str:
+    """Quotes no value, since this goes into a system message and a value may hold a candidate's words."""
+    place = "/" + "/".join(map(str, error.instance_path))[:100]
+    if isinstance(error.kind, jsonschema_rs.ValidationErrorKind.Required):
+        return f'{place} lacks "{error.kind.property}"'
+    return f'{place} breaks its "{error.schema_path[-1]}" rule' if error.schema_path else f"{place} is not allowed"
 
 
 def _parse(text: str, *, may_repair: bool) -> object:
     # A reply may quote a candidate who typed a closing tag and some JSON. Requiring the JSON to run to the very
     # end keeps such a quotation from passing for the reply.
-    after_thoughts = [match.end() for match in islice(re.finditer(_THOUGHT, text), 8)]
+    opening, closing = _tags_of(text)
+    after_thoughts = [match.end() for match in islice(re.finditer(re.escape(closing), text), 8)]
     for start in (0, *after_thoughts):
         try:
             return orjson.loads(_unfenced(text[start:]))
         except orjson.JSONDecodeError:
             continue
     if not text.startswith(("{", "```")):
-        text = "" if text.startswith(_THINK) and not after_thoughts else text.rpartition(_THOUGHT)[2]
+        text = "" if text.startswith(opening) and not after_thoughts else text.rpartition(closing)[2]
     body = text[text.find("{") : text.rfind("}") + 1]
     whole = body and text.count("{") == text.count("}") and body.count("[") == body.count("]")
     if may_repair and whole and len(body) <= _MAX_REPAIR_CHARACTERS:
@@ -95,26 +114,27 @@ class ThinkingFilter:
 
     def __init__(self) -> None:
         self._held = ""
-        self._thinking = False
+        self._awaited = ""  # The tag that will close the thought under way.
         self._speaking = False
 
     def feed(self, piece: str) -> str:
         if self._speaking:
             return piece
         held = self._held + piece
-        if self._thinking or held.lstrip().startswith(_THINK):
-            _, closed, after = held.partition(_THOUGHT)
-            self._thinking = not closed
-            if self._thinking:
-                self._held = held[-len(_THOUGHT) :]
+        if not self._awaited and held.lstrip().startswith(tuple(_THINKING_TAGS)):
+            _, self._awaited = _tags_of(held)
+        if self._awaited:
+            _, closed, after = held.partition(self._awaited)
+            if not closed:
+                self._held = held[-len(self._awaited) :]
                 return ""
-            held = after
+            held, self._awaited = after, ""
         self._held = held.lstrip()
-        if _THINK.startswith(self._held):
+        if any(opening.startswith(self._held) for opening in _THINKING_TAGS):
             return ""
         self._speaking = True
         visible, self._held = self._held, ""
         return visible
 
     def rest(self) -> str:
-        return "" if self._thinking else self._held
+        return "" if self._awaited else self._held

@@ -14,6 +14,7 @@ from greenroom_aigateway.domain.failures import (
     WORTH_RETRYING,
     Fault,
     ProviderFailure,
+    describe,
     error_for,
     interrupted,
 )
@@ -34,7 +35,7 @@ SLOW_SHARE = 0.4
 """Of a provider's deadline for the stage, how long a call may take before it counts as slow."""
 FAIR_SHARE = 0.25
 """Of that deadline, the time that a provider must have had for its silence to be held against it."""
-MAX_REWORDINGS = 4
+MAX_REWORDINGS = 8
 
 CALLS = Counter("greenroom_model_calls", "Attempts at providers.", ["provider", "stage", "outcome"])
 CALL_SECONDS = Histogram(
@@ -123,6 +124,7 @@ class Call(Generic[T]):
             try:
                 result, answered = await self._timed(lane, model, ends_at)
             except ProviderFailure as failure:
+                failure.model = model
                 outcome = self._note_failure(lane, failure, had_seconds=ends_at - started)
                 raise
             took = time.monotonic() - started
@@ -152,7 +154,7 @@ class Call(Generic[T]):
         if isinstance(failure, RefusedField):
             return Outcome.UNKNOWN
         log.warning("model call failed", provider=lane.name, stage=self.route.stage, fault=failure.fault)
-        lane.last_error = failure.fault
+        lane.last_error = describe(lane.name, failure.fault, failure.model)
         if failure.fault not in TRIPS_BREAKER:
             return Outcome.UNKNOWN
         if failure.fault is Fault.TIMED_OUT and had_seconds < FAIR_SHARE * self._allowance(lane):

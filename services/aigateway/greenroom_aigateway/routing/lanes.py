@@ -29,7 +29,7 @@ class Lane:
         self.breaker = breaker
         self.clients = Clients(provider)
         self.retry_budget = RetryBudget()
-        self.last_error: Fault | None = None
+        self.last_error = ""
         self.opened_by = Fault.TIMED_OUT
         self.holders = 0
         """Calls that may yet use this lane."""
