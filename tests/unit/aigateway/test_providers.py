@@ -56,6 +56,10 @@ def delta(finish_reason=None, **fields):
     ("preset", "json_type", "fields"),
     [
         ("openai", "json_schema", {"max_completion_tokens": 100, "temperature": 0, "reasoning_effort": "none"}),
+        ("azure", "json_schema", {"max_completion_tokens": 100, "temperature": 0, "reasoning_effort": "none"}),
+        ("gemini", "json_schema", {"max_tokens": 100, "temperature": 1, "reasoning_effort": "low"}),
+        ("openrouter", "json_object", {"max_tokens": 100, "temperature": 0}),
+        ("moonshot", "json_object", {"max_tokens": 100, "temperature": 0, "thinking": {"type": "disabled"}}),
         ("deepseek", "json_object", {"max_tokens": 100, "temperature": 0, "thinking": {"type": "disabled"}}),
         ("zhipu", "json_object", {"max_tokens": 100, "temperature": 0.01, "thinking": {"type": "disabled"}}),
         ("dashscope", "json_object", {"max_tokens": 100, "temperature": 0, "enable_thinking": False}),
@@ -80,6 +84,12 @@ async def test_each_preset_sends_what_its_provider_accepts_and_nothing_else(prov
     else:
         closed = orjson.loads(SCORE) | {"additionalProperties": False}
         assert response_format["json_schema"] == {"name": "report", "strict": True, "schema": closed}
+
+
+async def test_anthropic_gets_the_schema_in_the_prompt(provider):
+    await ask(provider.settings(preset="anthropic"))
+    body = provider.requests[-1][2]
+    assert "response_format" not in body and SCORE in body["messages"][0]["content"]
 
 
 async def test_extra_body_adds_and_removes_fields(provider):
@@ -110,8 +120,22 @@ async def test_a_picture_travels_as_a_data_url(provider):
         ("openai", 400, error(code="context_length_exceeded"), Fault.TOO_LONG),
         ("openai", 404, error("The model `gpt-4.1-nano` has been deprecated, learn more here"), Fault.WRONG_MODEL),
         ("openai", 400, error("The model parameter `user` has been deprecated"), Fault.REJECTED),
-        ("compatible", 404, orjson.dumps([error("The model m is no longer available")]).decode(), Fault.WRONG_MODEL),
+        ("compatible", 404, [error("The model m is no longer available")], Fault.WRONG_MODEL),
         ("openai", 409, error(), Fault.OUTAGE),
+        ("openai", 403, error(code="unsupported_country_region_territory"), Fault.WRONG_REGION),
+        ("openai", 400, error("Bad text: Your credit balance is too low"), Fault.REJECTED),
+        ("azure", 404, error(code="DeploymentNotFound"), Fault.WRONG_MODEL),
+        ("anthropic", 400, error("Your credit balance is too low to access the API"), Fault.OUT_OF_CREDIT),
+        ("anthropic", 404, error("model: m", type="not_found_error"), Fault.WRONG_MODEL),
+        ("gemini", 400, [error("API key not valid. Please pass a valid API key.", code=400)], Fault.WRONG_KEY),
+        ("gemini", 400, [error("User location is not supported for the API use.")], Fault.WRONG_REGION),
+        ("gemini", 404, [error("models/m is not found for API version v1main")], Fault.WRONG_MODEL),
+        ("openrouter", 400, error("a/m is not a valid model ID"), Fault.WRONG_MODEL),
+        ("openrouter", 403, error("a/m requires moderation. Your input was flagged"), Fault.BLOCKED),
+        ("openrouter", 403, error("Key limit exceeded"), Fault.OUT_OF_CREDIT),
+        ("openrouter", 404, error("No endpoints found that support image input"), Fault.REJECTED),
+        ("moonshot", 429, error(type="exceeded_current_quota_error"), Fault.OUT_OF_CREDIT),
+        ("moonshot", 404, error("Not found the model m or Permission denied"), Fault.WRONG_MODEL),
         ("deepseek", 402, error("Insufficient Balance"), Fault.OUT_OF_CREDIT),
         ("deepseek", 400, error("Model Not Exist"), Fault.WRONG_MODEL),
         ("deepseek", 422, error(f"Bad header: Bearer {KEY}"), Fault.REJECTED),
@@ -203,6 +227,19 @@ async def test_streamed_tool_calls_with_no_index_stay_apart(provider):
     provider.cue(body=events(*(delta(tool_calls=[piece]) for piece in pieces), delta("stop")), headers=EVENTS)
     reply, _ = await ask(provider.settings(), streamed=True)
     assert [(call.id, call.arguments) for call in reply.tool_calls] == [("a", '{"q":1}'), ("b", '{"q":2}')]
+
+
+@pytest.mark.parametrize(("preset", "gets_it"), [("gemini", True), ("compatible", True), ("openai", False)])
+async def test_a_thought_signature_goes_back_with_its_tool_call(provider, preset, gets_it):
+    signed = {"google": {"thought_signature": "c2ln"}}
+    call = {"id": "a", "function": {"name": "search", "arguments": "{}"}, "extra_content": signed}
+    provider.cue(body=events(delta("stop", tool_calls=[call])), headers=EVENTS, times=1)
+    reply, _ = await ask(provider.settings(preset="gemini"), streamed=True)
+    asked = request()
+    asked.messages.add(role=pb.ROLE_ASSISTANT, tool_calls=reply.tool_calls)
+    await ask(provider.settings(preset=preset), asked)
+    [sent] = provider.requests[-1][2]["messages"][-1]["tool_calls"]
+    assert sent.get("extra_content") == (signed if gets_it else None)
 
 
 @pytest.mark.parametrize("ending", ["", events(delta("network_error")), events(error("crashed"))])

@@ -61,7 +61,7 @@ _TOOL_CALL_TOKENS = 256
 _AT_THE_URL = {Fault.UNREACHABLE, Fault.WRONG_URL}
 _AT_THE_KEY = {Fault.WRONG_KEY, Fault.OUT_OF_CREDIT}
 _IN_THE_REPLY = {Fault.BAD_REPLY, Fault.CUT_OFF}
-_NOT_AN_ANSWER = {Fault.TIMED_OUT, Fault.OUTAGE, Fault.THROTTLED}
+_NOT_AN_ANSWER = {Fault.TIMED_OUT, Fault.OUTAGE, Fault.THROTTLED, Fault.WRONG_REGION}
 
 
 async def check_provider(name: str, provider: Provider, uses: Iterable[tuple[Stage, str]]) -> list[ProviderCheck]:

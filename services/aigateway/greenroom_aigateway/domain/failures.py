@@ -16,6 +16,7 @@ class Fault(StrEnum):
     WRONG_KEY = auto()
     WRONG_MODEL = auto()
     OUT_OF_CREDIT = auto()
+    WRONG_REGION = auto()
     REJECTED = auto()
     BLOCKED = auto()
     TOO_LONG = auto()
@@ -48,6 +49,7 @@ _OUTCOMES: dict[Fault, tuple[type[GreenroomError], str, str]] = {
         "does not know the model name{model}. It is misspelt or has been retired: choose a model that it serves.",
     ),
     Fault.OUT_OF_CREDIT: (*_MISCONFIGURED, "is out of credit. Top the account up."),
+    Fault.WRONG_REGION: (*_MISCONFIGURED, "does not serve this country or region. Choose another provider or model."),
     Fault.REJECTED: (*_MISCONFIGURED, "rejected the request. Run `greenroom doctor` to see why."),
     Fault.CUT_OFF: (Conflict, "MODEL_CUT_OFF", "ran out of tokens mid-reply. Turn thinking off or use another model."),
     Fault.TOO_LONG: (InvalidInput, "MODEL_REFUSED", "cannot read so long a text. Shorten it or enlarge the context."),

@@ -26,6 +26,7 @@ class Preset(BaseModel):
     length_field: str = "max_tokens"
     least_temperature: float = 0
     asks_stream_usage: bool = True
+    takes_extra_content: bool = False
     cuts_long_prompts: bool = False
     embedding_batch: int = 64
     max_concurrency: int = 200

@@ -22,10 +22,23 @@ _BY_CODE = {
     "slow_down": Fault.THROTTLED,
     "invalid_api_key": Fault.WRONG_KEY,
     "model_not_found": Fault.WRONG_MODEL,
+    "DeploymentNotFound": Fault.WRONG_MODEL,
+    "unsupported_country_region_territory": Fault.WRONG_REGION,
     "context_length_exceeded": Fault.TOO_LONG,
     "exceed_context_size_error": Fault.TOO_LONG,
     "content_filter": Fault.BLOCKED,
     "content_policy_violation": Fault.BLOCKED,
+}
+# For errors with no code of their own. Only the opening counts, since the rest may quote a prompt.
+_BY_OPENING = {
+    Fault.OUT_OF_CREDIT: re.compile(r"Your credit balance is too low|Key limit exceeded"),
+    Fault.WRONG_KEY: re.compile(r"API key not valid|Please pass a valid API key"),
+    Fault.WRONG_REGION: re.compile(r"User location is not supported|This model is not available in your region"),
+    Fault.WRONG_MODEL: re.compile(
+        r"model: |Not found the model |No endpoints found for |\S{1,200} is not (a valid model ID|found for API)"
+    ),
+    Fault.BLOCKED: re.compile(r".{1,200} requires moderation"),
+    Fault.REJECTED: re.compile(r"No endpoints found that support"),
 }
 _BY_STATUS = {
     401: Fault.WRONG_KEY,
@@ -96,6 +109,9 @@ def _fault_of(provider: Provider, status: int, codes: list[str], message: str) -
     for code in codes:
         if code in _BY_CODE:
             return _BY_CODE[code]
+    for fault, opening in _BY_OPENING.items():
+        if opening.match(message):
+            return fault
     if status in _BY_STATUS:
         return _BY_STATUS[status]
     if _UNKNOWN_MODEL.search(message):

@@ -13,7 +13,7 @@ _EFFORTS = ("none", "minimal", "low", "medium", "high")
 _EFFORT_WORDS = (EFFORT, "reasoning effort", "reasoning.effort", "reasoning value", "think value", "thinking")
 _UNKNOWN_FIELD_WORDS = ("unrecognized", "unknown", "unsupported parameter", "not permitted", "not support thinking")
 _JSON_WORDS = ("response_format", "json_schema", "json mode", "json_object", "grammar", "schema")
-_TOOL_WORDS = ("tools", "tool choice", "tool_choice")
+_TOOL_WORDS = ("tools", "tool use", "tool choice", "tool_choice")
 # Fields that only tune a call, and the words by which a refusal names them.
 _DISPENSABLE = {
     "temperature": ("temperature",),

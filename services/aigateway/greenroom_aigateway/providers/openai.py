@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import aclosing, suppress
 from datetime import date
 
+import orjson
 import structlog
 
 from greenroom.aigateway.v1.aigateway_pb2 import EmbedResponse, RerankResponse, SpeakResponse, ToolCall, Usage
@@ -172,4 +173,6 @@ def _extend_call(call: ToolCall, piece: Json) -> ToolCall:
     call.id = piece.get("id") or call.id
     call.name = function.get("name") or call.name
     call.arguments += function.get("arguments") or ""
+    if extra := piece.get("extra_content"):
+        call.extra_content = orjson.dumps(extra).decode()
     return call

@@ -17,7 +17,7 @@ ROLES = {pb.ROLE_SYSTEM: "system", pb.ROLE_USER: "user", pb.ROLE_ASSISTANT: "ass
 
 def chat_body(provider: Provider, dialect: Dialect, model: str, chat: Chat) -> Json:
     request = chat.request
-    messages = [_message(message) for message in request.messages]
+    messages = [_message(message, provider) for message in request.messages]
     body: Json = {
         "model": model,
         "messages": messages,
@@ -67,19 +67,24 @@ def _parts(content: str | list[Json]) -> list[Json]:
     return [{"type": "text", "text": content}] if isinstance(content, str) else content
 
 
-def _message(message: pb.Message) -> Json:
+def _message(message: pb.Message, provider: Provider) -> Json:
     written: Json = {"role": ROLES[message.role], "content": message.text}
     if message.images:
         urls = [f"data:{image.media_type};base64,{base64.b64encode(image.data).decode()}" for image in message.images]
         pictures = [{"type": "image_url", "image_url": {"url": url}} for url in urls]
         written["content"] = [{"type": "text", "text": message.text}, *pictures]
     if message.tool_calls:
-        written["tool_calls"] = [
-            {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": call.arguments}}
-            for call in message.tool_calls
-        ]
+        written["tool_calls"] = [_tool_call(call, provider) for call in message.tool_calls]
     if message.tool_call_id:
         written["tool_call_id"] = message.tool_call_id
+    return written
+
+
+def _tool_call(call: pb.ToolCall, provider: Provider) -> Json:
+    written: Json = {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": call.arguments}}
+    # After a failover the call may be another provider's.
+    if call.extra_content and provider.kind.takes_extra_content:
+        written["extra_content"] = orjson.loads(call.extra_content)
     return written
 
 
