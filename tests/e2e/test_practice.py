@@ -50,9 +50,9 @@ def test_an_unreadable_resume_ends_with_its_cause(mesh, tmp_path):
 
 def test_escape_sequences_in_a_file_or_an_answer_reach_neither_the_terminal_nor_an_export(mesh, tmp_path):
     escapes, controls = "\x1b]0;title\x07\x1b[2J\x9b31m\x7f", re.compile("[\x07\x1b\x7f\x9b]")
-    resume, questions = tmp_path / "cv.txt", tmp_path / "questions.csv"
+    resume, questions = tmp_path / "cv.txt", tmp_path / f"{escapes} questions.csv"
     resume.write_text(RESUME)
-    questions.write_text(f"odd{escapes},even\n1,2\n", encoding="utf-8")
+    questions.write_text(f"Question,question\nodd{escapes},even\n", encoding="utf-8")
     user = mesh.user()
     interview_id = begin_interview(user)
     ok(answer(user, interview_id, "1", f"I measured {escapes} first."))

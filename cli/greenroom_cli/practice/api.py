@@ -11,6 +11,7 @@ import aiohttp
 import orjson
 
 from greenroom_cli.failure import CommandError
+from greenroom_common.text.controls import printable
 
 Json = dict[str, Any]
 Reader = Callable[[aiohttp.ClientResponse], Awaitable[bytes]]
@@ -81,7 +82,8 @@ class Api:
 
         def form() -> dict[str, aiohttp.FormData]:
             data = aiohttp.FormData({"kind": kind}, quote_fields=False)
-            data.add_field("file", content, filename=file.name)
+            # A header may hold no control character.
+            data.add_field("file", content, filename="".join(printable(file.name).splitlines()))
             return {"data": data}
 
         document: Json = orjson.loads(await self._persist("POST", "/v1/documents", form))
