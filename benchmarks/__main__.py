@@ -17,7 +17,7 @@ SPEECH_PARTS = ("clips", "long", "mixed", "streams", "typed", "relay")
 def commands(samples):
     """Each benchmark's module, with the arguments of each of its runs."""
     plain = ("running", "interview", "history", "clients", "answers", "recovery", "coaching", "aigateway")
-    found = {name: [[]] for name in plain}
+    found = {name: [[]] for name in (*plain, "fair_shares")}
     found["examiner"] = [[], ["--long"]]
     found["scoring"] = [["lengths"]]
     found["documents"] = [["--resumes", samples / "resumes"] if samples else []]
