@@ -19,6 +19,7 @@ def commands(samples):
     plain = ("running", "interview", "history", "clients", "answers", "recovery", "coaching", "aigateway")
     found = {name: [[]] for name in (*plain, "fair_shares")}
     found["examiner"] = [[], ["--long"]]
+    found["conversation"] = [["provider"], ["examiner"]]
     found["scoring"] = [["lengths"]]
     found["documents"] = [["--resumes", samples / "resumes"] if samples else []]
     found["speech"] = [[part, samples / "speech"] for part in SPEECH_PARTS if samples]
