@@ -9,7 +9,12 @@ RUN_A_MODEL = "from faster_whisper.vad import get_vad_model; get_vad_model()"
 
 @pytest.mark.parametrize(
     "module",
-    ["greenroom_aigateway.local.entailment", "greenroom_asr.main", "greenroom_documents.ingest.parser_child"],
+    [
+        "greenroom_aigateway.local.entailment",
+        "greenroom_examiner.engine.network",
+        "greenroom_asr.main",
+        "greenroom_documents.ingest.parser_child",
+    ],
 )
 def test_onnx_runtime_makes_no_device_id_and_queues_no_report(module, tmp_path):
     """Left alone, it keeps both under the home folder, and uploads the queue."""
