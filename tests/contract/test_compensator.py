@@ -78,6 +78,11 @@ async def test_a_backup_copies_waiting_and_dead_repairs_and_a_restore_archives_o
         await until(emptied)
     assert len((await rig.queue.contents()).waiting) == 2
     await rig.heal()
+
+    async def both_are_dead():
+        return [job.owner_id for job in await rig.queue.dead_letters(10)].count(owner) == 2
+
+    await until(both_are_dead)
     await rig.queue.purge(owner)
 
 

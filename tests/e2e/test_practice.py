@@ -57,14 +57,14 @@ def test_escape_sequences_in_a_file_or_an_answer_reach_neither_the_terminal_nor_
     interview_id = begin_interview(user)
     ok(answer(user, interview_id, "1", f"I measured {escapes} first."))
 
-    refused = mesh.command("practice", resume, "--question-list", questions, input="")
+    asked = mesh.command("practice", resume, "--question-list", questions, input="")
     path = f"/v1/interviews/{interview_id}/report/export"
     exports = {name: user.get(path, params={"format": name}).text for name in ("markdown", "html", "json")}
     with zipfile.ZipFile(io.BytesIO(user.get("/v1/account/export").content)) as archive:
         exports["account"] = archive.read(f"interview/interviews/{interview_id}.json").decode()
 
-    assert (refused.returncode, "questions.csv" in refused.stderr) == (1, True)
-    assert not controls.search(refused.stdout + refused.stderr)
+    assert (asked.returncode, "odd" in asked.stdout) == (0, True)
+    assert not controls.search(asked.stdout + asked.stderr)
     assert [name for name, text in exports.items() if controls.search(text) or "title" not in text] == []
     assert escapes in json.loads(exports["json"])["questions"][0]["turns"][0]["answer"]
 

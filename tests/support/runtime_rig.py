@@ -156,7 +156,7 @@ class Interview:
             sequence=reply.view.sequence + 1,
             parent_id=reply.view.head_id,
             intent=wanted,
-            opens_thread=True,
+            opens_thread="-F" not in wanted.question_number,
             next_question_number=str(main + 1) if main else "",
             created_at=datetime.now(UTC),
         )

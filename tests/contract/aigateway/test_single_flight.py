@@ -91,7 +91,7 @@ async def test_many_followers_are_woken_through_one_connection(gateways, monkeyp
     patient = {"report": {"takeover_seconds": 600, "concurrency": 100}}
     owner, follower = await gateways.start(stages=patient), await gateways.start(stages=patient)
     gateways.primary.cue(hang=True, content="Woken")
-    asked = [request() for _ in range(80)]  # More than the pool has connections.
+    asked = [request(user=f"user {number}") for number in range(80)]  # More than the pool has connections.
     calls = [owner.generate(each) for each in asked]
     await until(lambda: gateways.primary.calls() == len(asked))
     before = seen("FOLLOWER_WAIT")
