@@ -87,3 +87,27 @@ def test_a_pointer_to_another_page_is_no_answer_and_no_key_point():
     notes += "### 聊聊队列\n- 先进入的元素先出去。详见[源码](a.md)。"
 
     assert [(each["text"], each["key_points"]) for each in questions(notes)] == [("聊聊队列", ["先进入的元素先出去。"])]
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "##Why rest dough?\nIts gluten relaxes.",
+        "# 3\n## Why rest dough?\nIts gluten relaxes.",
+        "## Cards\n%% Go through these every morning before baking. %%\n\nWhy rest dough?\n?\nIts gluten relaxes.",
+        "Why rest dough?\n?\nIts gluten relaxes.\n\n+++\n",
+    ],
+)
+def test_an_editors_own_marks_are_neither_question_nor_answer(notes):
+    [found] = questions(notes)
+
+    assert (found["text"], found["reference_answer"]) == PAIRS[0]
+    assert found["topic"] in ("", "Cards")
+
+
+def test_a_citation_is_no_key_point_and_chinese_lines_stay_apart():
+    [found] = questions(
+        "## 为什么要醒面？\n> 第二章 面团 ——《面点入门》第 30 页\n\n醒面让面筋松弛下来\npH 值也会随之下降"
+    )
+
+    assert found["key_points"] == ["醒面让面筋松弛下来", "pH 值也会随之下降"]

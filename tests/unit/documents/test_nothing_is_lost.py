@@ -5,6 +5,7 @@ import html
 import io
 import json
 import re
+from pathlib import Path
 
 import docx
 import openpyxl
@@ -100,6 +101,19 @@ def test_every_word_of_markdown_notes_comes_out_and_can_be_searched(lines):
 
     for name in ("text", "chunk"):
         assert words_in(" ".join(part["text"] for part in found[name])) == words_in(" ".join(lines))
+
+
+@settings(max_examples=15, derandomize=True, deadline=None)
+@given(st.lists(st.text("abcxyzéЖ简历", min_size=4, max_size=4), min_size=3, max_size=3))
+def test_every_word_of_an_old_word_file_comes_out(new_words):
+    """No library writes the format, so words of the same length take the place of those in a saved file."""
+    data = (Path(__file__).parent / "files" / "resume.doc").read_bytes()
+    expected = text_of(data, "cv.doc")
+    for old, new in zip(("José", "Mary", "ward"), new_words, strict=True):
+        assert old in expected
+        data, expected = data.replace(old.encode("utf-16-le"), new.encode("utf-16-le")), expected.replace(old, new)
+
+    assert text_of(data, "cv.doc") == expected
 
 
 def as_csv(rows):

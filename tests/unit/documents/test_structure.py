@@ -140,3 +140,76 @@ def test_an_employer_that_is_set_like_a_heading_starts_no_section():
     text = f"## Experience\n### Buyer, Orla, 2021\n- {CLAIM}\n## Tarn\nCook\n2019 - 2020\n- {CLAIM}"
 
     assert [post["employer"] for post in structure_of(text, "cv.md")["posts"]] == ["Orla", "Tarn"]
+
+
+@pytest.mark.parametrize(
+    ("filename", "body", "expected"),
+    [
+        (
+            "cv.md",
+            f"## Experience\n### Orla LP, New York, NY\n#### Buyer, 2021 - 2023\n- {CLAIM}\n#### Clerk, 2019 - 2021",
+            [("Buyer", "Orla LP"), ("Clerk", "Orla LP")],
+        ),
+        (
+            "cv.md",
+            "## 工作经历\n|单位|职位|时间|\n|-|-|-|\n|云帆|店长|2019.3～至今|\n|青禾|收银|2016.4~2019.2|",
+            [("店长", "云帆"), ("收银", "青禾")],
+        ),
+        (
+            "cv.md",
+            "## 工作经历\n* 2016.4—2019.2：**青禾公司 | 收银**\n    - 负责每日对账和盘点",
+            [("收银", "青禾公司")],
+        ),
+        ("cv.txt", "Activities\nCaptain – Tarn Rowers (2019 – 2021), ran 30 regattas.", [("Captain", "Tarn Rowers")]),
+        ("cv.txt", "Experience\nCook, Orla, 2019\nAchievements\nRunner Up – Pie Fair (Oct 2020)", [("Cook", "Orla")]),
+        (
+            "cv.tex",
+            "\\documentclass{resume}\\begin{document}\\section{工作经历}\n"
+            "\\datedsubsection{\\textbf{Orla} Reno, Texas}{2019 -- 2021}\n\\role{全职 测试工程师}\n负责回归测试，并维护测试工具",
+            [("测试工程师", "Orla")],
+        ),
+    ],
+)
+def test_posts_are_found_however_they_are_set_out(filename, body, expected):
+    assert [(post["title"], post["employer"]) for post in structure_of(body, filename)["posts"]] == expected
+
+
+@pytest.mark.parametrize(
+    ("body", "names"),
+    [
+        ("## Projects\n* Oven timer:\n  - {0}\n\n`\n\n* Rota planner:\n  - {0}", ["Oven timer", "Rota planner"]),
+        (
+            "## 项目经验\n### 排班系统\n- 项目介绍：\n  - {0}\n### 库存系统\n- 职责描述：\n  - {0}",
+            ["排班系统", "库存系统"],
+        ),
+        ("## Projects\nOvens (2020)\n- {0}\n\nRota: A Planner (2021 – 2022)\n- {0}", ["Ovens", "Rota: A Planner"]),
+    ],
+)
+def test_each_project_keeps_its_own_name_and_claims(body, names):
+    found = structure_of(body.format(CLAIM), "cv.md")["projects"]
+
+    assert [(each["title"], each["claims"]) for each in found] == [(name, [CLAIM]) for name in names]
+
+
+@pytest.mark.parametrize(
+    "body", ["Tarn College\n• BBA in Retail, 2015 - 2018", "BBA in Retail, Tarn College, Mohali (2015 - 2018)"]
+)
+def test_a_course_is_named_without_the_schools_address(body):
+    [course] = structure_of(f"Education\n{body}")["education"]
+
+    assert (course["title"], course["employer"], course["dates"]) == ("BBA in Retail", "Tarn College", "2015 - 2018")
+
+
+def test_a_heading_of_two_names_ends_the_skills():
+    assert structure_of("Skills\nSQL, Excel\nAwards / Certificates\nCook of the year")["skills"] == ["SQL", "Excel"]
+
+
+def test_a_sentence_that_mentions_a_job_is_no_title():
+    assert structure_of("一名会计的简历应该怎样写才好看\n工作经历\n2019-2021 云帆公司 出纳")["title"] == "出纳"
+    assert structure_of("高级产品经理（跨境电商支付方向）")["title"] == "高级产品经理（跨境电商支付方向）"
+
+
+def test_where_a_job_is_done_is_no_requirement():
+    advert = "Buyer\nRequirements\n- Negotiate with growers\nLocation\n- Office locations: Leeds, York and Hull"
+
+    assert structure_of(advert, kind=Kind.JOB)["requirements"] == ["Negotiate with growers"]

@@ -25,13 +25,17 @@ _DEFINITION = re.compile(
 _BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
 _OPTION = re.compile(r"\s*\[([^\]]{0,300})\]")
 _OPENING = re.compile(r"\s*\{")
+_LINE_END = re.compile(r"[ \t]*\n(?![ \t]*[a-z,.])")
+_BOLD_NAME = re.compile(r"^\\textbf\{[^{}]*\}(?= \w)")
 _PERSONAL = re.compile(
     r"\\(?:(?:first|last|family)?name|author|title|position|tagline|address|email|phone|mobile|homepage|social|github"
     r"|linkedin|personalinfo|extrainfo)(?=[\[{])"
 )
 _LENGTH = re.compile(r"\s*+-?[\d.]*+\s*+(?:pt|em|ex|[cm]m|in|\\\w+(?:width|skip))?\s*")
 _ENVIRONMENT_ARGUMENTS = {"tabular*": 2, "tabularx": 2, "adjustwidth": 2}
-_ENVIRONMENT_ARGUMENTS |= dict.fromkeys(("tabular", "longtable", "minipage", "multicols", "paracol", "spacing"), 1)
+_ENVIRONMENT_ARGUMENTS |= dict.fromkeys(
+    ("tabular", "tabu", "longtable", "minipage", "multicols", "paracol", "spacing"), 1
+)
 
 Macro = tuple[int, str, str | None]
 """How many arguments it takes, its body, and the default of a first argument that is optional."""
@@ -152,14 +156,19 @@ def _of_a_class(name: str, text: str, at: int) -> tuple[str, int]:
     r"""A command that the resume's class defines, such as \cventry. Its arguments are the fields of one line."""
     if re.fullmatch(r"(?i)tiny|\w*size|small|large|huge|\w+(shape|series|family)|bf|it|sc|em|centering|noindent", name):
         return "", at
+    follows_command = text[max(0, at - len(name) - 40) : at - len(name) - 1].rstrip(" \t").endswith("}\n")
     values, at = _arguments(text, at)
     values = [value for value in values if not _LENGTH.fullmatch(value) or value.strip().isdecimal()]
     if name == "name":
         return _END + " ".join(values) + _END, at
     if len(values) > 1:
+        if "section" in name.lower():
+            values[0] = _BOLD_NAME.sub(r"\g<0> | ", values[0])
         return _END + "".join(f"{_END if len(value) > 90 else ' | '}{{{value}}}" for value in values) + _END, at
     if values and re.search("(?i)section|item", name):
         return _END + (_HEADING * 2 if "section" in name.lower() else "• ") + values[0] + _END, at
+    if values and follows_command and _LINE_END.match(text, at):
+        return f"{_END}{{{values[0]}}}{_END}", at  # Such as \role{Buyer}, on a line of its own.
     return "".join(f" {{{value}}} " for value in values), at
 
 

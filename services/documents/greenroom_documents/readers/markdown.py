@@ -97,6 +97,8 @@ def _plain(line: str) -> str:
     if callout := _CALLOUT.match(line):
         is_question = callout[2].lower() in ("question", "faq", "help") and callout[3]
         return f"{callout[1]}**{callout[3].strip()}**" if is_question else callout[1] + callout[3]
+    # Older renderers need no space after a heading's mark. After a single mark, the word is a tag.
+    line = re.sub(r"^#{2,6}(?=[^#\s])", r"\g<0> ", line)
     # Chinese keyboards and word processors put other spaces after a heading's or a list's mark.
     return re.sub(r"^(#{1,6}|[-*])[\xa0\u3000]", r"\1 ", _CONTAINER.sub("", line))
 

@@ -30,14 +30,14 @@ _EMOJI = re.compile(
 )
 _NAVIGATION = re.compile(
     r"\W*(?:(?:go |scroll |jump )?(?:back|return) to (?:the )?(?:top|(?:table of )?contents|index|toc)"
-    r"|(?:返回|回到)(?:顶部|目录))\W*|(?:#[\w/-]+\s*)+",
+    r"|(?:返回|回到)(?:顶部|目录))\W*|(?:#[\w/-]+\s*)+|[+=*_~-]{3,}|%%.*%%",
     re.I,
 )
 _POINTER = re.compile(r"(?:see |read more|https?://|详见|参[考见]|[先再]来看)[^。]{0,150}。?$", re.I)
 _ASIDE = re.compile(
     r"(?:for (?:example|instance|more)|e\.g\.|see (?:also|more|the)|read more|source:|https?://|(?:bad|wrong):)"
     r"|例如|比如|举个?例|详[见细情]|参[考见]|相关阅读|推荐阅读|如下图|下图|[先再]来看"
-    r"|.{0,200}(?:as follows|below|(?:found|see|click) here|如下(?:所示)?)\W?$",
+    r"|.{0,80}(?:--|—) ?《|.{0,200}(?:as follows|below|(?:found|see|click) here|如下(?:所示)?)\W?$",
     re.I,
 )
 
@@ -82,7 +82,7 @@ class Answer:
         if block.code or 0 < block.level < BOLD:
             return
         prose = self._prose
-        if prose and text[:1].islower() and not prose[-1].endswith((".", ":", ";", "。", "：")):
+        if prose and text[:1].islower() and not has_han(text) and not prose[-1].endswith((".", ":", ";", "。", "：")):
             prose[-1] = join_wrapped(prose[-1], text)
         else:
             prose.append(text)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from greenroom_common.text import careers
+from greenroom_common.text.language import has_han
 from greenroom_common.text.words import length
 from greenroom_documents.parts import Entry
 from greenroom_documents.structure import vocabulary as words
@@ -32,9 +33,15 @@ def named_role(lines: Sequence[Line], opening: int) -> str:
             return wanted[1].strip()
     for line in lines[: min(opening, LINES_THAT_MAY_NAME_THE_ROLE)]:
         title = None if line.is_bulleted or length(line.text) > 14 else Header.of([line.spaced]).title()
-        if title and not words.DEGREE.search(title.text) and not title.text.endswith((".", "。")):
+        if title and not words.DEGREE.search(title.text) and not _is_sentence(title.text):
             return title.text
     return ""
+
+
+def _is_sentence(text: str) -> bool:
+    """A Chinese title ends with the job, or with a few words on its field."""
+    after = words.JOB_TITLE.split(re.split(r"[(（/-]", text)[0])[1:]
+    return text.endswith((".", "。")) or any(has_han(rest) and length(rest) > 4 for rest in after[-1:])
 
 
 def level_named(title: str) -> str:

@@ -14,7 +14,9 @@ LONGEST_NAME_WORDS = 14
 
 _CELL_BREAK = re.compile(r"[|｜\t•·]|\s(?:at(?= [^a-z])|@)\s")
 _FIELD_BREAK = re.compile(rf"\s[-–—/]+\s|——|(?<=[{HAN}）])\s(?=[{HAN}])")
-_COMMA = r"(?:,\s|，)(?!\s*(?:Inc|Ltd|LLC|LLP|Co|Corp|PLC|GmbH|P\.?C)\b)"
+_COMMA = r"(?:[,;]\s|，)(?!\s*(?:Inc|Ltd|LLC|LLP|Co|Corp|PLC|GmbH|P\.?C)\b)"
+# As in "…, organised thirty events.", which follows a header on its line.
+_REMARK = re.compile(r" [a-z]{4,20}\.$")
 _BRACKETS = {"(": ")", "（": "）"}
 
 
@@ -65,7 +67,7 @@ class Header:
             # In "Manager, Data Platform" above or beside "Acme", the words after the comma are no employer.
             others = [name for name in others if not words.JOB_TITLE.search(name.text)] or others
             apart = [name for name in others if (name.line, name.cell) != (title.line, title.cell)]
-            employer = next((name for name in apart if name.line == title.line or name.line != self.dated_line), None)
+            employer = next((name for name in apart if name.line <= title.line or name.line != self.dated_line), None)
         employer = employer or next(iter(others), None)
         return title.text if title else "", employer.text if employer else ""
 
@@ -74,8 +76,13 @@ class Header:
         schools = [name for name in self.names if words.SCHOOL.search(name.text)]
         school = next(iter(schools or [name for name in self.names if not words.DEGREE.search(name.text)]), None)
         lines = {name.line for name in self.names if name != school and words.DEGREE.search(name.text)}
-        studied = [name.text for name in self.names if name != school and (name.line in lines or not lines)]
-        return ", ".join(studied[:3]), school.text if school else ""
+        studied = [name for name in self.names if name != school and (name.line in lines or not lines)]
+        if school and not has_han(school.text):
+            # In "BSc, Tarn University, Mohali", what follows the school is its address.
+            before = self.names[: self.names.index(school)]
+            if any(name.line == school.line for name in before):
+                studied = [name for name in studied if name in before or words.DEGREE.search(name.text)]
+        return ", ".join(name.text for name in studied[:3]), school.text if school else ""
 
 
 def _unlabelled(line: str) -> str:
@@ -112,8 +119,9 @@ def _without_place(field: str) -> tuple[str, str]:
 def _names(field: str) -> Iterator[str]:
     for name in map(_trimmed, split_outside_brackets(field, _COMMA)):
         is_name = any(map(str.isalpha, name)) and not (words.TERMS.fullmatch(name) or careers.CONTACT.search(name))
-        if is_name and length(name) <= LONGEST_NAME_WORDS:
-            yield name
+        is_remark = _REMARK.search(name) and not words.ORGANISATION.search(name)
+        if is_name and length(name) <= LONGEST_NAME_WORDS and not is_remark:
+            yield re.sub(r"^[全兼]职 ", "", name)
 
 
 def _trimmed(text: str) -> str:

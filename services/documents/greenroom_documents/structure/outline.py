@@ -82,7 +82,7 @@ class Outline:
             self._last_number = _number(block.text)
         else:
             self._section = _Section(title, 0, topic, chunk)
-            if width(title) <= MAX_QUESTION_WIDTH and not _CONTENTS.fullmatch(title):
+            if width(title) <= MAX_QUESTION_WIDTH and not (_CONTENTS.fullmatch(title) or title.isdecimal()):
                 self._headings.append(Block(title, rank))
 
     def add(self, block: Block, chunk: int) -> Iterator[Question]:

@@ -23,6 +23,7 @@ LONGEST_HEADER_WORDS = 20
 LONGEST_CLAIM_WORDS = 60
 
 _WORK = ("work", "projects")
+_PERIOD = re.compile(r"[-–—~～至今现]|\b(?:to|since|from|present|now|current)\b", re.IGNORECASE)
 _LIST_BREAK = r"[,;|•·，；、\t]"
 
 
@@ -36,6 +37,8 @@ class _Draft:
     blurbs: list[str] = field(default_factory=list)
     """Opening lines with no bullet that tell of no work. Above bullets, they describe the employer."""
     has_bullets: bool = False
+    is_listed: bool = False
+    """Whether its header is itself an item of a list."""
     levels: set[int] = field(default_factory=set)
 
     def add(self, claims: list[str], *, is_bulleted: bool) -> None:
@@ -54,27 +57,28 @@ class _Draft:
 
 
 def read_resume(blocks: Iterable[Block]) -> Structure:
-    lines = lines_of(blocks)
+    lines = [line for line in lines_of(blocks) if not _is_furniture(line)]
     resume = Structure()
     drafts: list[_Draft] = []
     draft: _Draft | None = None
     section, heading, opening, lists_next = "", None, len(lines), False
     for at, line in enumerate(lines):
         named = _section_named(line) or ("other" if draft and _is_like(heading, lines[at : at + 4], draft) else "")
-        if draft and _is_subheading(line, named, heading):
+        repeats_section = named == section and line.is_bulleted and line.text.endswith((":", "："))
+        if draft and ((named and repeats_section) or _is_subheading(line, named, heading)):
             lists_next = named == "skills"
         elif named:
             section, draft, heading, opening, lists_next = named, None, line, min(opening, at), False
         elif section == "skills" or lists_next or _names_skills(line, section):
             resume.skills += _skills_in(line, lines[at + 1 : at + 2])
             lists_next = False
-        elif _is_header(line, section):
+        elif _is_header(line, section) or (section == "projects" and _names_listed_project(line, draft)):
             # Text boxes and columns can leave a post under the wrong heading, or under none.
             kind = section if section in _WORK else _kind_of(line, section)
             if not kind:
                 draft = draft if draft and not draft.claims and section != "other" else None
             elif draft is None or draft.claims or draft.blurbs or draft.section != kind:
-                drafts.append(draft := _Draft(kind))
+                drafts.append(draft := _Draft(kind, is_listed=line.is_bulleted))
             if draft:
                 draft.headers.append(line.spaced)
                 draft.levels.add(line.level)
@@ -118,13 +122,27 @@ def _posts(entries: list[tuple[list[str], list[str]]]) -> list[Entry]:
             employer = shared
             if not posts[-1].title and not posts[-1].claims:
                 posts.pop()
-        if claims or header.title() or (header.dates and employer):
+        # With one date and nothing else to show for it, it is more often a prize or a talk.
+        if claims or header.title() or (employer and _PERIOD.search(header.dates)):
             posts.append(Entry(title, employer, header.dates, header.place, claims))
     return posts
 
 
 def _project_name(header: Header) -> str:
     return next((name.text for name in header.names if name != header.title() or len(header.names) == 1), "")
+
+
+def _is_furniture(line: Line) -> bool:
+    """A rule, a stray mark, or the row that names the columns of a table of posts."""
+    return not any(map(str.isalnum, words.NAMING_LABEL.sub("", line.text) if "|" in line.text else line.text))
+
+
+def _names_listed_project(line: Line, draft: _Draft | None) -> bool:
+    """Such as "• Online shop:" above its own bullets. Under a project's heading, such a line only divides it."""
+    label = words.LABEL.fullmatch(line.text)
+    if not (label and line.is_bulleted) or (draft and not draft.is_listed):
+        return False
+    return not words.LISTING_LABEL.search(label[1])
 
 
 def _section_named(line: Line) -> str:
@@ -134,7 +152,7 @@ def _section_named(line: Line) -> str:
         return ""
     if re.search(r"[:：]\s*\S", text) or careers.DATES.search(text):
         return ""
-    folded = fold(text.replace("&", "and")).lstrip("0123456789一二三四五六七八九")
+    folded = fold(re.sub(r"&|/(?= ?[A-Za-z])", "and", text)).lstrip("0123456789一二三四五六七八九")
     return next((name for name, pattern in words.HEADINGS.items() if pattern.fullmatch(folded)), "")
 
 
@@ -172,7 +190,7 @@ def _kind_of(line: Line, section: str) -> str:
 
 def _is_header(line: Line, section: str) -> bool:
     text = careers.LINK.sub("", line.text)
-    if (label := words.LABEL.match(text)) and not (0 < line.level < BOLD and not words.LISTING_LABEL.search(label[1])):
+    if (label := words.LABEL.match(text)) and not _is_part_of_name(label, line):
         return section in _WORK and bool(words.NAMING_LABEL.search(label[1])) and length(text) <= LONGEST_HEADER_WORDS
     undated = careers.DATES.sub("", text)
     size, is_dated = length(undated), undated != text
@@ -183,7 +201,7 @@ def _is_header(line: Line, section: str) -> bool:
     if line.is_bulleted and section == "education" and words.DEGREE.match(text):
         return True
     if line.is_bulleted:
-        is_named = words.JOB_TITLE.search(text) or words.SCHOOL.search(text) or "\t" in line.spaced
+        is_named = words.JOB_TITLE.search(text) or words.SCHOOL.search(text) or re.search(r"[\t|｜]", line.spaced)
         return is_dated and is_capitalised and bool(is_named) and not careers.ACTION.match(text)
     if is_dated:
         narrates = text[0].isascii() and text[0].isalpha() and careers.tells_of_work(text) and not is_capitalised
@@ -199,6 +217,17 @@ def _is_header(line: Line, section: str) -> bool:
         is_title = ends_with(words.JOB_TITLE, text) and "，" not in text
         return size <= 13 and (not is_told or (size <= 7 and not careers.DUTY.search(text)) or is_title)
     return is_capitalised or not tokens
+
+
+def _is_part_of_name(label: re.Match[str], line: Line) -> bool:
+    """Whether the words before a colon are a header's dates or a project's short name, and so no label."""
+    if words.LISTING_LABEL.search(label[1]):
+        return False
+    if 0 < line.level < BOLD or careers.DATES.fullmatch(label[1].strip()):
+        return True
+    dates = careers.DATES.search(line.text)
+    is_known = words.NAMING_LABEL.search(label[1]) or words.SUBHEADING.fullmatch(fold(label[1]))
+    return bool(dates and _PERIOD.search(dates[0]) and not (is_known or line.is_bulleted or has_han(line.text)))
 
 
 def _names_skills(line: Line, section: str) -> bool:

@@ -45,7 +45,7 @@ HEADINGS = {
 # These divide one post; they start no section.
 SUBHEADING = _heading(
     "(?:main)?(?:achievements|accomplishments|responsibilities|duties|highlights|results)",
-    "(?:工作|主要|项目|岗位|个人)(?:内容|职责|业绩|成果|描述|贡献|亮点)|主修课程",
+    "(?:工作|主要|项目|岗位|个人)(?:内容|职责|业绩|成果|描述|贡献|亮点)|职责描述|主修课程",
 )
 STACK = _heading("technologies|tech(?:nology)?stack|tools|skills", "技术栈")
 
@@ -83,7 +83,8 @@ ORGANISATION = any_of(
 )
 SCHOOL = any_of(r"universit\w+|college|school|institute|academy|polytechnic", "大学|学院|学校|中学|理工|师范")
 DEGREE = any_of(
-    r"bachelor\w*|master(?:['’]?s| of)|ph\.?d|mba|(?-i:[BM]\.?(?:Sc?|A|Eng|Tech|SN))|diploma|degree"
+    r"bachelor\w*|master(?:['’]?s| of)|ph\.?d|mba|(?-i:[BM]\.?(?:Sc?|[BF]?A|Eng|Tech|SN|Com|Ed)|LL\.?[BM])"
+    r"|diploma|degree"
     r"|associate(?:['’]s| of| in)",
     "本科|专科|大专|硕士|博士|学士|研究生|专业",
 )
@@ -94,7 +95,8 @@ DURATION = re.compile(
 _STATES = (
     "A[BKLRZ]|BC|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKNR]|PA|QC|RI|S[CD]|T[NX]|UT|V[AT]"
     "|W[AIVY]|NSW|VIC|USA?|UK|UAE|United (?:States|Kingdom)|England|Scotland|Wales|Ireland|Canada|Australia|India|China"
-    "|Germany|France|Spain|Italy|Netherlands|Singapore|Japan|(?:South |S\\.)?Korea|Brazil|California|Texas|New York"
+    "|Germany|France|Spain|Italy|Netherlands|Singapore|Japan|(?:South |S\\.)?Korea|Brazil|California|Texas"
+    "|New York(?!, N)"
 )
 REGION = re.compile(rf"(?:, (?:{_STATES})){{1,3}}(?: \d{{5}})?$")
 TOWN = re.compile(r"(?:(?:San|Santa|New|Los|Las|Palo|Fort|St\.) )?[A-Z][a-z]+$")
@@ -106,14 +108,15 @@ WHOLE_PLACE = re.compile(
 )
 
 WANTED_ROLE = re.compile(
-    r"(?:求职意向|求职目标|应聘岗位|应聘职位|意向岗位|期望职位|招聘岗位|职位名称|岗位名称|^(?i:job title))\s*[:：]\s*"
+    r"(?:求职意向|求职目标|应聘岗位|应聘职位|意向岗位|(?:期望|目标)(?:职位|岗位|职能)|招聘岗位|职位名称|岗位名称"
+    r"|^(?i:job title))\s*[:：]\s*"
     r"([A-Za-z][ -+\--{]{2,60}(?=$|[\t|,])|[^\s|，,]{2,30})"
 )
 SENIOR = any_of(
     r"senior|sr|principal|staff (?:\w+ )?(?:engineer|scientist)|head of|director|vp|vice president|chief|c[etfo]o",
     "资深|高级|总监|架构师|首席|专家|总裁",
 )
-TRAINEE = any_of(r"intern(?:ship)?|trainee|apprentice|student|undergraduate|volunteer", "实习|志愿|学生会")
+TRAINEE = any_of(r"intern(?:ship)?|trainee|apprentice|student|undergraduate|volunteer|^member$", "实习|志愿|学生会")
 JUNIOR = any_of(r"junior|jr|intern(?:ship)?|trainee|apprentice|entry[- ]level|graduate|new grad", "初级|实习|应届|校招")
 
 ADVERT_DEMANDS = any_of(
@@ -146,6 +149,7 @@ OFFER = any_of(
     r"|(?:health|dental|life) insurance"
     r"|equal opportunit\w+|we offer"
     r"|(?:to|please) apply|apply (?:now|today|by|online)|perks|^benefits|^we(?: are|['’]re)"
-    r"|^(?:location|pay|hours|job type|reports to)(?=:)|(?:annual|signing|performance) bonus",
+    r"|^(?:(?:office |job |work )?locations?|pay|equity|hours|job type|reports to)(?=:)"
+    r"|(?:annual|signing|performance) bonus",
     "薪[资酬水]|[月年底]薪|五险|福利|年假|双休|奖金|补贴|投递|工作地点|我们是|公司成立",
 )
