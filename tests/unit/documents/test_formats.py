@@ -47,6 +47,14 @@ def test_rtf_gives_its_header_tables_and_boxes_and_no_hidden_text():
     assert lines(rtf, "cv.doc") == ["Jo 张", "Cut costs", "2020 | Café", "In a box"]
 
 
+@pytest.mark.parametrize(
+    ("page", "encoding", "text"),
+    [(1252, "cp1252", "Zoë’s café"), (936, "gbk", "张伟的个人简历"), (1252, "utf-8", "Zoë 张伟")],
+)
+def test_rtf_with_unescaped_letters_is_not_garbled(page, encoding, text):
+    assert lines(f"{{\\rtf1\\ansi\\ansicpg{page} {text}\\par}}".encode(encoding), "cv.rtf") == [text]
+
+
 def test_odt_gives_lists_tables_and_frames_in_reading_order_and_no_comments():
     def frame(text, y):
         place = f's:x="1cm" s:y="{y}cm" s:width="5cm" s:height="1cm"'

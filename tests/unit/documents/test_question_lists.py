@@ -219,3 +219,10 @@ def test_the_owners_edits_assign_columns_and_change_or_remove_rows():
 
     assert [(each["text"], each["reference_answer"]) for each in found["question"]] == [("Why?", "a"), ("How so?", "d")]
     assert [row["use"] for row in found["preview"][0]["part"]["rows"]] == ["header", "question", "removed", "question"]
+
+
+def test_a_header_that_names_only_the_answers_is_not_asked():
+    assert questions("Dish,Definition\nRoux,Flour cooked in fat\nJus,Thin gravy") == [
+        ("Roux", [], "Flour cooked in fat"),
+        ("Jus", [], "Thin gravy"),
+    ]

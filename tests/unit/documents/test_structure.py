@@ -165,7 +165,8 @@ def test_an_employer_that_is_set_like_a_heading_starts_no_section():
         (
             "cv.tex",
             "\\documentclass{resume}\\begin{document}\\section{工作经历}\n"
-            "\\datedsubsection{\\textbf{Orla} Reno, Texas}{2019 -- 2021}\n\\role{全职 测试工程师}\n负责回归测试，并维护测试工具",
+            "\\datedsubsection{\\textbf{Orla} Reno, Texas}{2019 -- 2021}\n"
+            "\\role{全职 测试工程师}\n负责回归测试，并维护测试工具",
             [("测试工程师", "Orla")],
         ),
     ],

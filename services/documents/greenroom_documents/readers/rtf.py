@@ -20,8 +20,16 @@ _HIDDEN = re.compile(
 )
 
 
+def _markup(data: bytes) -> str:
+    """Some programs leave letters unescaped: in UTF-8, which RTF cannot declare, or in the file's code page."""
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("latin-1").translate({byte: rf"\'{byte:x}" for byte in range(128, 256)})
+
+
 def read(source: Source) -> Iterator[Block]:
-    markup = source.path.read_bytes().decode("latin-1")
+    markup = _markup(source.path.read_bytes())
     if markup.count(r"{\shptxt") > MAX_TEXT_BOXES:
         raise in_text_boxes("RTF file")
     if not markup.rstrip("\0 \r\n\x1a").endswith("}"):

@@ -17,6 +17,8 @@ MAX_ROWS = 10 * MAX_QUESTIONS
 TITLE_WIDTH = 60
 TOPIC_WIDTH = 40
 
+_ANSWERS = re.compile("answers?|definitions?|(参考|标准)?答案", re.IGNORECASE)
+
 
 class Use(StrEnum):
     QUESTION = "question"
@@ -128,10 +130,14 @@ def _cut(sheet: str, rows: list[Row]) -> Iterator[Table]:
 
 
 def _names_columns(rows: list[Row]) -> bool:
-    """Whether the first row is a header in words that are not known: short labels above rows that ask."""
+    """Whether the first row is a header in words that are not known: short labels above rows that ask.
+
+    Above terms, which do not ask, one label must name the answers.
+    """
     labels = rows[0].filled
     is_short = all(width(cell) <= 20 and columns.is_label(cell) for cell in labels)
-    return is_short and len(rows) > 1 and all(any(map(asks, row.filled)) for row in rows[1:4])
+    names_answers = any(_ANSWERS.fullmatch(cell) for cell in labels[1:])
+    return is_short and len(rows) > 1 and (names_answers or all(any(map(asks, row.filled)) for row in rows[1:4]))
 
 
 def _give_roles(table: Table, chosen: list[str] | None) -> None:
