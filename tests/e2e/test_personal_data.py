@@ -139,6 +139,17 @@ def test_an_import_brings_its_correction_and_citations_to_a_file_that_the_accoun
     assert "client" in ok(moved.get(f"/v1/documents/{ours}/text"))["text"]
 
 
+def test_an_import_brings_a_corrected_structure_to_a_resume_that_the_account_has(builtin_mesh):
+    user, moved = builtin_mesh.user(), builtin_mesh.user()
+    theirs, ours = stored(user, "resume", RESUME), stored(moved, "resume", RESUME)
+    ok(user.put(f"/v1/documents/{theirs}/structure", json={"structure": {"level": "SENIOR"}}))
+
+    assert ok(upload(moved, export_of(user)))["updated"] == {"documents": 1}
+
+    ready_document(moved, ours)
+    assert ok(moved.get(f"/v1/documents/{ours}/structure")) == ok(user.get(f"/v1/documents/{theirs}/structure"))
+
+
 def test_a_newer_export_adds_its_answers_and_messages_and_says_where_the_two_went_apart(mesh):
     user, moved, diverged = mesh.user(), mesh.user(), mesh.user()
     things = make_belongings(user)

@@ -24,6 +24,7 @@ KIND = "documents"
 DESCRIPTION = "document.json"
 MAX_DESCRIPTION_BYTES = 4 * MB
 EXPIRED_AT_ONCE = 100
+_CORRECTIONS = ("encoding", "correction", "edits")
 
 
 class Description(BaseModel):
@@ -37,6 +38,10 @@ class Description(BaseModel):
     encoding: Literal["", "gb18030", "big5", "windows-1252"] = ""
     correction: str | None = Field(None, max_length=TEXT_PAGE_CHARACTERS)
     edits: str = Field("", max_length=MAX_EDIT_CHARACTERS)
+
+    @property
+    def corrected(self) -> bool:
+        return bool(self.correction or (self.edits and self.kind == Kind.QUESTIONS))
 
     @model_validator(mode="after")
     def _has_sound_edits(self) -> "Description":
@@ -107,25 +112,23 @@ class PortabilityServicer:
                 yield piece
 
         await self._removal.remove_unfinished(new_id)  # An earlier import may have been cut.
-        is_list = description.kind == Kind.QUESTIONS
-        history = description.model_dump(include={"created_at", "encoding", "correction", "edits"})
-        history |= {"_id": new_id, "corrected": bool(description.correction or (description.edits and is_list))}
+        history = description.model_dump(include={"created_at", *_CORRECTIONS})
+        history |= {"_id": new_id, "corrected": description.corrected}
         record = await self._uploads.store_whole(
             Caller(user_id=user_id), description.kind, description.filename, pieces(), history
         )
         return record, record.id == new_id
 
     async def _merge(self, listed: Record, description: Description) -> portability.Merged:
-        """Takes the export's correction and encoding where the account has none of its own."""
+        """Takes the export's corrections and encoding where the account has none of its own."""
         while record := await self._records.find_one({"_id": listed.id}, projection=None):
-            given = {name: value for name in ("correction", "encoding") if (value := getattr(description, name))}
+            given = {name: value for name in _CORRECTIONS if (value := getattr(description, name))}
             if any(getattr(record, name) not in (None, "", value) for name, value in given.items()):
                 detail = "It has another correction or encoding here, which stays. The export's is still in the zip."
                 refusal = pb.NotTaken(name=record.filename, reason="OTHER_CORRECTION", detail=detail)
                 return portability.Merged(KIND, not_taken=refusal)
             if all(getattr(record, name) for name in given):
                 break
-            corrected = record.corrected or bool(description.correction)
-            if await self._intake.submit(record, **given, corrected=corrected):
+            if await self._intake.submit(record, **given, corrected=record.corrected or description.corrected):
                 return portability.Merged(KIND, updated=True)
         return portability.Merged(KIND)
