@@ -121,6 +121,13 @@ def test_a_deep_dive_stays_with_each_piece_of_work_and_then_finds_others():
     assert len(set(quotes)) == 4 and quotes == [quote for quote in quotes[::4] for _ in range(4)]
 
 
+def test_a_deep_dive_into_a_line_that_was_touched_on_still_begins_at_the_beginning():
+    touched = History(tuple(each.text for each in interviewer.plan(brief(RESUME), 15).questions))
+    dive = replace(brief(RESUME), format=turn_pb2.INTERVIEW_FORMAT_DEEP_DIVE, history=touched)
+
+    assert interviewer.plan(dive, 4).questions[0].text.endswith("from the beginning.")
+
+
 def test_another_evening_brings_other_questions():
     def asked(seed):
         return tuple(question.text for question in interviewer.plan(brief(RESUME, seed=seed), 4).questions)

@@ -1,8 +1,10 @@
+import asyncio
 import json
 from collections import Counter
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
+import numpy as np
 import pytest
 
 from benchmarks.repeats import ADVERTS, CONDITIONS, Services, figures, random_adverts, sit
@@ -14,7 +16,8 @@ from greenroom_interview.coaching.progress.schedule import Attempt
 from greenroom_interview.coaching.progress.servicer import history_of
 from greenroom_interview.planning.bank.loading import load_bank
 from greenroom_interview.planning.checks import check_order
-from greenroom_interview.planning.occupations.table import named, occupations
+from greenroom_interview.planning.occupations import matching
+from greenroom_interview.planning.occupations.table import FOLDER, named, occupations
 from greenroom_interview.scoring.cases import Case, has_checkable_points
 from greenroom_interview.scoring.examiner.prompt import script_for
 from greenroom_interview.scoring.rubrics import GENERAL, rubric_for
@@ -128,6 +131,25 @@ async def test_a_job_outside_the_bank_gets_its_own_tasks_and_is_told_that_there_
 
     assert any(task in questions[0].text for task in named("Dental Hygienist").tasks)
     assert all(not each.key_points and "no answer key" in each.source.reason for each in questions)
+
+
+async def test_an_occupation_matched_by_meaning_is_asked_about_in_chinese():
+    row = np.load(FOLDER / "vectors.npy")[occupations().index(named("Animal Caretaker"))]
+
+    questions = await first(GROOMER, Services(lambda texts: [row] * len(texts)), format="INTERVIEW_FORMAT_KNOWLEDGE")
+
+    assert "Animal Caretakers" in questions[0].source.reason
+    assert not any(letter.isascii() for each in questions for letter in each.text)
+
+
+async def test_a_model_that_is_still_downloading_is_not_waited_for(monkeypatch):
+    class Downloading(Services):
+        async def Compare(self, request, timeout):
+            await asyncio.Event().wait()
+
+    monkeypatch.setattr(matching, "PATIENCE_SECONDS", 0.01)
+
+    assert len(await first(GROOMER, Downloading(None))) == 8
 
 
 async def test_a_provider_is_told_the_format_and_the_past_and_its_repeats_and_eligibility_are_dropped():

@@ -21,6 +21,7 @@ from greenroom_interview.planning.builtin.common import TOPIC
 from greenroom_interview.planning.builtin.review import review
 from greenroom_interview.planning.history import History
 from greenroom_interview.planning.model_interviewer import ModelInterviewer
+from greenroom_interview.planning.occupations.matching import by_meaning
 from greenroom_interview.planning.opening import Opening
 from greenroom_interview.texts import say
 
@@ -152,6 +153,7 @@ class Planner:
         if plan.questions:
             plan.questions += due
         if len(plan.questions) < count:
+            brief = await self._with_occupation(order, brief, count)
             builtin = await asyncio.to_thread(interviewer.plan, brief, count)
             if not (plan.questions or builtin.questions):
                 builtin = await asyncio.to_thread(interviewer.plan, replace(brief, history=History()), count)
@@ -161,6 +163,17 @@ class Planner:
             is_late = bool(plan.questions) and brief.format == turn_pb2.INTERVIEW_FORMAT_MIXED
             _top_up(plan, [each for each in builtin.questions if not (is_late and each.topic_id == TOPIC)], count)
         return plan
+
+    async def _with_occupation(self, order: CreateInterviewRequest, brief: Brief, count: int) -> Brief:
+        """Asks the embedding model only if the title names no occupation and the bank may run short."""
+
+        def is_needed() -> bool:
+            return not brief.named_occupation and len(brief.from_bank(count, "technical")) < count
+
+        if brief.format not in WITH_KNOWLEDGE or not await asyncio.to_thread(is_needed):
+            return brief
+        nearest = await by_meaning(self.model.models, order.caller, brief.job_title, brief.duties)
+        return replace(brief, nearest_occupation=nearest)
 
     async def _with_library(
         self, order: CreateInterviewRequest, brief: Brief, count: int, library: documents_pb2.DrawMaterialResponse

@@ -1,5 +1,6 @@
 """Reads the bank's data files, where each text is written as `English | 中文`."""
 
+import threading
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from greenroom_common.text.language import LANGUAGES
 from greenroom_interview.planning.bank.model import Area, Bank, BankQuestion, FollowUp, KeyPoint, Kind, Topic
 
 FOLDER = Path(__file__).parent
+_loading = threading.Lock()
 
 
 @cache
@@ -18,9 +20,14 @@ def topic_ids() -> frozenset[str]:
     return frozenset(path.stem for path in (FOLDER / "topics").glob("*.yaml"))
 
 
-@cache
 def load_bank(language: str) -> Bank:
     """Reads the files on first use only. That takes a moment, so call it off the event loop."""
+    with _loading:  # A class that starts together would otherwise read them once each.
+        return _bank(language)
+
+
+@cache
+def _bank(language: str) -> Bank:
     areas = {
         area_id: Area(
             area_id,

@@ -60,6 +60,10 @@ def _interest(claim: str, wanted: set[str]) -> float:
     return (1 + signs + min(3, len(advert.terms(claim) & wanted)) * 0.7) * min(1, length(claim) / 12)
 
 
+def _quoting(claim: str, post: str, language: str) -> str:
+    return say(language, "question.under" if post else "question.you_wrote", name=post, claim=claim)
+
+
 def _variant(line: str, wordings: list[str]) -> int:
     """The line alone decides, so that a question that comes back for review is known by its text."""
     return len(line) % len(wordings)
@@ -96,10 +100,9 @@ def about_resume(brief: Brief, count: int) -> list[stored_pb2.PlannedQuestion]:
         claim = max(candidates, key=appeal)
         place, angle, _ = candidates.pop(claim)
         name, wordings = name_of(entries[place]), look_up(brief.language, f"question.{angle}")
-        opening = say(brief.language, "question.under" if name else "question.you_wrote", name=name, claim=claim)
         questions.append(
             stored_pb2.PlannedQuestion(
-                text=opening + wordings[_variant(claim, wordings)],
+                text=_quoting(claim, name, brief.language) + wordings[_variant(claim, wordings)],
                 kind=scoring_pb2.QUESTION_KIND_PROJECT,
                 topic=say(brief.language, "question.own_work"),
                 source=turn_pb2.Source(origin=turn_pb2.ORIGIN_RESUME, quote=claim, location=name),
@@ -116,9 +119,9 @@ def in_depth(brief: Brief, count: int) -> Iterator[stored_pb2.PlannedQuestion]:
     # A line that another format touched on has not been gone into.
     gone_into = frozenset(text for text in brief.history.spent if text.endswith(tuple(deeper)))
     for first in about_resume(replace(brief, history=History(mastered=gone_into)), count):
-        yield first
-        for wording in deeper:
-            text = say(language, "question.staying_with", claim=first.source.quote) + wording
+        claim = first.source.quote
+        opening = _quoting(claim, first.source.location, language) + say(language, "question.from_the_start")
+        for text in (opening, *(say(language, "question.staying_with", claim=claim) + each for each in deeper)):
             yield stored_pb2.PlannedQuestion(text=text, kind=first.kind, topic=first.topic, source=first.source)
     for piece in look_up(language, "question.pieces"):
         if piece["first"] not in brief.history.spent:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from greenroom.scoring.v1.scoring_pb2 import VERDICT_CONTRADICTED, VERDICT_MISSED
+from greenroom.scoring.v1.scoring_pb2 import VERDICT_CONTRADICTED, VERDICT_COVERED, VERDICT_MISSED
 from greenroom_common.text.words import length
 from greenroom_interview.scoring.assessment import Assessment
 from greenroom_interview.scoring.cases import Case, has_checkable_points
@@ -11,7 +11,7 @@ from greenroom_interview.scoring.light import estimate, knowledge, reference
 from greenroom_interview.scoring.light.reader import Reader, SmallModels
 from greenroom_interview.scoring.light.screening import Screened, screen
 from greenroom_interview.scoring.parts import part_named
-from greenroom_interview.scoring.rubrics import TECHNICAL, Rubric, is_personal, rubric_for
+from greenroom_interview.scoring.rubrics import GENERAL, TECHNICAL, Rubric, is_personal, rubric_for
 from greenroom_interview.scoring.wording import judgement_of
 
 VERSION = "5"
@@ -49,4 +49,8 @@ def _assess(case: Case, answer: Screened, reader: Reader) -> tuple[Rubric, Asses
         found = reference.assess(reader, question.text, question.reference_answer, question.misconceptions, answer)
         return rubric, found, True
     score = estimate.score(reader, case, answer.claims)
+    if points and not case.earlier and rubric is GENERAL:
+        # The estimate expects an answer to resemble its question, which no self-introduction does.
+        made = sum(point.verdict == VERDICT_COVERED for point in points)
+        score = max(score, estimate.HIGHEST * made // len(points))
     return rubric, Assessment(score, dict.fromkeys(rubric.weights, 1), points, notes=["estimate"], estimate=True), True
