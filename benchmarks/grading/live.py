@@ -13,8 +13,8 @@ from greenroom_interview.scoring.examiner.evaluator import ExaminerEvaluator
 
 CHECKED_QUESTIONS = 8
 # A little short of what the shipped heads reach on this sample, since rounding differs between processors.
-LEAST_CORRELATION, MOST_MEAN_ERROR = 0.8, 15
-TIMED_ANSWERS, TIMED_WORDS = 8, 100
+LEAST_CORRELATION, MOST_MEAN_ERROR = 0.86, 11.5
+TIMED_ANSWERS, TIMED_WORDS = 6, 100
 UNREAD_SHARE = 0.05
 SECONDS_TO_READ_AHEAD = 3
 

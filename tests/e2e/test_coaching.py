@@ -157,11 +157,22 @@ def test_a_weak_topic_falls_due_comes_back_and_goes_with_its_interview(mesh):
     assert ok(user.get("/v1/progress")) == {"topics": [], "practised_questions": 0, "mastered_questions": 0}
 
 
-def test_a_mastered_question_is_not_asked_again(builtin_mesh):
+def test_the_light_evaluator_proves_no_mastery(builtin_mesh):
     user = builtin_mesh.user()
     path = start(user, "go", count=1)
+    post_when_warm(user, f"{path}/answers", question_number="1", text=current(user, path).model_answer)
+
+    progress = ok(user.get("/v1/progress"))
+
+    assert (progress["practised_questions"], progress["mastered_questions"]) == (1, 0)
+
+
+def test_a_mastered_question_is_not_asked_again(mesh):
+    user = mesh.user()
+    path = start(user, "go", count=1)
     question = current(user, path)
-    post_when_warm(user, f"{path}/answers", question_number="1", text=question.model_answer)
+    every_point = " ".join(point.text for point in question.key_points)
+    ok(user.post(f"{path}/answers", json={"question_number": "1", "text": every_point}))
 
     again = start(user, "go", count=1)
 

@@ -19,10 +19,11 @@ VERSION = "5"
 
 def judge(case: Case, models: SmallModels) -> Judgement:
     answer, reader = screened(case), Reader(models)
-    rubric, assessment, rough = _assess(case, answer, reader)
+    rubric, assessment = _assess(case, answer, reader)
     assessment.notes[:0] = sorted(reason.value for reason in answer.excluded)
     judgement = judgement_of(case, rubric, assessment, LIGHT, f"{LIGHT}/{VERSION}")
-    judgement.evaluation.rough = rough
+    # No kind of answer agrees with its labels well enough to prove mastery, and an unsafe act goes unseen.
+    judgement.evaluation.rough = True
     return replace(judgement, move=estimate.move(reader, case))
 
 
@@ -33,24 +34,23 @@ def screened(case: Case) -> Screened:
     return screen(case.answer, prompts=prompts, subject_matter=subject_matter)
 
 
-def _assess(case: Case, answer: Screened, reader: Reader) -> tuple[Rubric, Assessment, bool]:
-    """The last is whether the method is a rough one. docs/builtin-evaluator.md has each one's figures."""
+def _assess(case: Case, answer: Screened, reader: Reader) -> tuple[Rubric, Assessment]:
     question, rubric = case.question, rubric_for(case.question)
     is_story, points = is_personal(question), []
     if has_checkable_points(question) and not all(part_named(point.text) for point in case.key_points):
         found = knowledge.against_points(reader, question.text, case.key_points, question.misconceptions, answer)
         if not is_story:
-            return TECHNICAL, found, False
+            return TECHNICAL, found
         points = found.points
         for point in points:
             if point.verdict == VERDICT_CONTRADICTED:  # A story that went another way is not thereby false.
                 point.verdict, point.quote = VERDICT_MISSED, ""
     elif not is_story and not case.earlier and length(question.reference_answer):
         found = reference.assess(reader, question.text, question.reference_answer, question.misconceptions, answer)
-        return rubric, found, True
+        return rubric, found
     score = estimate.score(reader, case, answer.claims)
     if points and not case.earlier and rubric is GENERAL:
         # The estimate expects an answer to resemble its question, which no self-introduction does.
         made = sum(point.verdict == VERDICT_COVERED for point in points)
         score = max(score, estimate.HIGHEST * made // len(points))
-    return rubric, Assessment(score, dict.fromkeys(rubric.weights, 1), points, notes=["estimate"], estimate=True), True
+    return rubric, Assessment(score, dict.fromkeys(rubric.weights, 1), points, notes=["estimate"], estimate=True)
