@@ -33,6 +33,8 @@ def example_of(schema):
     """A small value that satisfies a plain JSON Schema."""
     if "enum" in schema:
         return schema["enum"][0]
+    if "anyOf" in schema:
+        return example_of(schema["anyOf"][0])
     match schema.get("type"):
         case "object":
             return {name: example_of(field) for name, field in schema.get("properties", {}).items()}

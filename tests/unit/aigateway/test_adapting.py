@@ -199,6 +199,12 @@ async def test_the_check_sends_what_real_calls_send(server):
     assert all(check.ok for check in checks) and "calls tools" in checks[2].detail
 
 
+async def test_the_scripted_model_passes_the_check(provider):
+    provider.cue(content=None)
+    checks = await check_provider("mine", Provider(**provider.settings()), [(Stage.CHAT, "m"), (Stage.DEMEANOR, "m")])
+    assert [check.ok for check in checks] == [True] * 6
+
+
 async def test_the_check_passes_a_small_context_and_says_that_tools_were_refused(server):
     server.objection = lambda body: NO_ROOM if body.get("max_tokens") == 8192 else "tools" in body and "No tools"
     checks = await server.check()
