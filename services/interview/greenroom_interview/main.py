@@ -1,5 +1,6 @@
 """The interview service."""
 
+import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -111,4 +112,6 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
 
 
 def main() -> None:
+    # While someone's plan is computed in a thread, every step of an answer waits this long for the interpreter.
+    sys.setswitchinterval(0.0005)
     run_service("interview", Settings(), open_service)
