@@ -1,4 +1,4 @@
-"""Other people's graded answers, which are for measuring only. docs/performance.md describes the folder."""
+"""Other people's graded answers, which are for measuring only."""
 
 import json
 import random
