@@ -1,6 +1,9 @@
+import re
 import string
 import subprocess
 import sys
+from importlib import resources
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -16,10 +19,22 @@ def test_both_languages_have_the_same_texts_with_the_same_blanks(package):
     def shape(entry):
         if isinstance(entry, dict):
             return {key: shape(value) for key, value in entry.items()}
+        if isinstance(entry, list) and isinstance(entry[0], dict):
+            return [shape(each) for each in entry]
         return {name for _, name, _, _ in string.Formatter().parse("".join(entry)) if name}
 
     english, chinese = map(shape, Catalogue(package).by_language.values())
     assert english == chinese
+
+
+def test_every_text_that_the_interviewer_names_exists():
+    catalogue = Catalogue("greenroom_interview.texts")
+    sources = Path(str(resources.files("greenroom_interview"))).rglob("*.py")
+    named = re.compile(r'(?<![.\w])(?:say|look_up)\(\s*[\w.]+,\s*"([\w.]+)"')
+    keys = {key for source in sources for key in named.findall(source.read_text("utf-8"))}
+
+    assert "probe.ask" in keys
+    assert all(catalogue.look_up("en", key) for key in keys)
 
 
 @given(st.text("aA1. \n。；•”中"), st.booleans())

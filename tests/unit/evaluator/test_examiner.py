@@ -128,6 +128,23 @@ def test_an_answer_too_long_to_read_whole_is_rough_and_says_why():
     assert "only its start and its end" in evaluation.cause
 
 
+def test_a_long_reference_gives_a_rough_score_and_no_charge_of_falsehood(monkeypatch):
+    monkeypatch.setattr(verdicts, "FALSE_FROM", 0)
+
+    def judged_against(copies):
+        question = {"question": TECHNICAL["question"], "reference_answer": "A blocked vent siphons the trap. " * copies}
+        return [judged(case_of(ANSWERS[0], **question), seed) for seed in range(30)]
+
+    def charges(evaluations):
+        return [concern for each in evaluations for concern in each.concerns if concern.kind == pb.CONCERN_KIND_FALSE]
+
+    short, long = judged_against(2), judged_against(20)
+
+    assert charges(short)
+    assert not charges(long)
+    assert all(each.rough and "key points" in each.cause for each in long)
+
+
 @pytest.mark.parametrize("other", [{"model": "someone/else"}, {"layer": LAYER + 1}, {"quantisation": "int4"}])
 def test_the_heads_refuse_states_that_they_were_not_fitted_to(other):
     with pytest.raises(GreenroomError) as refusal:

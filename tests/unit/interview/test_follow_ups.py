@@ -5,11 +5,15 @@ from greenroom.interview.v1 import stored_pb2
 from greenroom.scoring.v1 import scoring_pb2
 from greenroom.scoring.v1.scoring_pb2 import VERDICT_MISSED
 from greenroom_interview.conversation.follow_ups import prepared
+from greenroom_interview.conversation.probes import probe_request
 from greenroom_interview.conversation.rules import Facts, FollowUpRule, RuleChain, default_rules
 from greenroom_interview.conversation.vetting import is_usable, may_be_said
 from greenroom_interview.main import Settings
+from greenroom_interview.prompts import Prompts
 from greenroom_interview.scoring.cases import Case
 from greenroom_interview.scoring.evaluator import Judgement
+from greenroom_interview.scoring.parts import EVERY_PART, part_name
+from greenroom_interview.texts import look_up
 
 SOLID = Facts(False, 0, 2, False, 60, 0, 1, "technical", "mid")
 QUESTION = stored_pb2.PlannedQuestion(
@@ -113,3 +117,14 @@ def test_without_a_model_written_follow_ups_go_essential_first_and_never_repeat(
 )
 def test_a_written_follow_up_is_one_new_question_in_the_right_language_with_no_giveaway(text, allowed):
     assert may_be_said(text, CASE, ["Ordering locks prevents deadlock."]) is allowed
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("part", [None, *EVERY_PART])
+def test_the_examiner_can_be_asked_for_a_follow_up_on_any_part_of_a_story(language, part):
+    still_open = [scoring_pb2.PointEvidence(point=part_name(part, language))] if part else []
+
+    request = probe_request(Prompts(), Case(QUESTION, "I moved {the} catalogue.", language), still_open)
+
+    assert "I moved {the} catalogue." in request.user
+    assert request.reply == look_up(language, f"probe.opening.{part or 'broke'}")

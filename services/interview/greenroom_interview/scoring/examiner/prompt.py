@@ -37,6 +37,7 @@ _LINES = {
 VERSION = hashlib.sha256(repr((SYSTEM, ENDINGS, _LINES)).encode()).hexdigest()[:12]
 _MOST_STATEMENTS = 4
 _MOST_PASSAGES = 150
+_LONGEST_FITTED_REFERENCE = 300  # In bytes.
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,8 @@ class Script:
     is_story: bool
     by_reference: bool
     """Whether the points are a reference's sentences, which say more than an answer must."""
+    long_reference: bool
+    """Whether that reference is longer than any that the heads were fitted to."""
 
     @property
     def statements(self) -> list[str]:
@@ -80,7 +83,8 @@ def script_for(case: Case) -> Script:
     parts = [part_named(point.text) for point in points]
     is_story = is_personal(case.question)
     by_reference = bool(points) and not is_story and not case.key_points
-    return Script(user, points, parts, passages, spans, len(pieces) == 1, is_story, by_reference)
+    long_reference = by_reference and len(case.question.reference_answer.encode()) > _LONGEST_FITTED_REFERENCE
+    return Script(user, points, parts, passages, spans, len(pieces) == 1, is_story, by_reference, long_reference)
 
 
 def _opening(case: Case) -> str:

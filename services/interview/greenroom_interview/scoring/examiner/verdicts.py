@@ -48,10 +48,11 @@ def judge(case: Case, weighing: Weighing) -> Judgement:
         _follow_ticks(found, script.parts)
     found.shares = {name: min(1, max(0.01, share)) for name, share in found.shares.items()}
     unchecked = not (script.points or is_personal(case.question) or case.earlier)
-    found.notes = ["unchecked"] * unchecked + ["too_long"] * (not script.whole)
+    doubts = ["too_long"] * (not script.whole) + ["long_reference"] * script.long_reference
+    found.notes = ["unchecked"] * unchecked + doubts
     judgement = judgement_of(case, rubric, found, EXAMINER, rubric.version)
-    if not script.whole:
-        judgement.evaluation.rough, judgement.evaluation.cause = True, say(case.language, "feedback.too_long")
+    if doubts:
+        judgement.evaluation.rough, judgement.evaluation.cause = True, say(case.language, f"feedback.{doubts[0]}")
     return replace(judgement, move=move_heard(weighing.answer, ANSWER_BELOW))
 
 
@@ -76,7 +77,7 @@ def _on_statement(weighing: Weighing, number: int) -> tuple[pb.Verdict.ValueType
     makes, denies = (weighing.quotes[name][number] for name in ("makes", "denies"))
     covered, contradicted = (weighing.statements[name][number] for name in ("covered", "contradicted"))
     # A story that went another way than a key point is not thereby false.
-    can_be_false = not weighing.reading.script.is_story and weighing.concerns["false"] >= FALSE_FROM
+    can_be_false = not weighing.reading.script.is_story and _says_something_false(weighing)
     if can_be_false and contradicted >= max(covered, CONTRADICTED_FROM) and denies.max() >= QUOTE_FROM:
         return pb.VERDICT_CONTRADICTED, candidates[denies.argmax()]
     if covered >= COVERED_FROM and makes.max() >= QUOTE_FROM:
@@ -84,11 +85,16 @@ def _on_statement(weighing: Weighing, number: int) -> tuple[pb.Verdict.ValueType
     return pb.VERDICT_MISSED, 0
 
 
+def _says_something_false(weighing: Weighing) -> bool:
+    # Beside a long reference, the heads take a right statement that it lacks for a false one.
+    return weighing.concerns["false"] >= FALSE_FROM and not weighing.reading.script.long_reference
+
+
 def _concerns(weighing: Weighing, points: list[pb.PointEvidence], language: str) -> list[pb.Concern]:
     raised = []
     if weighing.concerns["grave"] >= GRAVE_FROM:
         raised.append((max(("UNSAFE", "DISHONEST", "ABUSIVE"), key=weighing.answer.__getitem__), "grave"))
-    elif weighing.concerns["false"] >= FALSE_FROM and all(p.verdict != pb.VERDICT_CONTRADICTED for p in points):
+    elif _says_something_false(weighing) and all(p.verdict != pb.VERDICT_CONTRADICTED for p in points):
         raised.append(("FALSE", "false"))
     return [
         pb.Concern(
