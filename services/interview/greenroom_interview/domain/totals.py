@@ -9,7 +9,7 @@ from greenroom_interview.domain.events import Answer, Aside, Event, Score, Skip
 from greenroom_interview.domain.flow import after
 from greenroom_interview.domain.position import START, Position
 
-# The candidate has been told what was missing by then, so saying it is worth less than saying it unprompted.
+# What a follow-up had to draw out is worth less than what was said unprompted.
 PROMPTED_CREDIT = 0.5
 MISTAKE_CEILING, GRAVE_CEILING = 59, 20
 HINT_COST = 15
