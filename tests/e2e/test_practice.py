@@ -52,19 +52,22 @@ def test_escape_sequences_in_a_file_or_an_answer_reach_neither_the_terminal_nor_
     escapes, controls = "\x1b]0;title\x07\x1b[2J\x9b31m\x7f", re.compile("[\x07\x1b\x7f\x9b]")
     resume, questions = tmp_path / "cv.txt", tmp_path / f"{escapes} questions.csv"
     resume.write_text(RESUME)
-    questions.write_text(f"Question,question\nodd{escapes},even\n", encoding="utf-8")
+    questions.write_text(f"Question,Answer\nWhat is odd{escapes}?,Not even\n", encoding="utf-8")
     user = mesh.user()
     interview_id = begin_interview(user)
     ok(answer(user, interview_id, "1", f"I measured {escapes} first."))
 
     asked = mesh.command("practice", resume, "--question-list", questions, input="")
+    questions.write_text(f"Question{escapes},Question,question\nA?,B?,C?\n", encoding="utf-8")
+    refused = mesh.command("practice", resume, "--question-list", questions, input="")
     path = f"/v1/interviews/{interview_id}/report/export"
     exports = {name: user.get(path, params={"format": name}).text for name in ("markdown", "html", "json")}
     with zipfile.ZipFile(io.BytesIO(user.get("/v1/account/export").content)) as archive:
         exports["account"] = archive.read(f"interview/interviews/{interview_id}.json").decode()
 
-    assert (asked.returncode, "odd" in asked.stdout) == (0, True)
-    assert not controls.search(asked.stdout + asked.stderr)
+    assert (asked.returncode, "odd" in asked.stdout) == (0, True), asked.stderr
+    assert (refused.returncode, "title" in refused.stderr) == (1, True)
+    assert not controls.search(asked.stdout + asked.stderr + refused.stdout + refused.stderr)
     assert [name for name, text in exports.items() if controls.search(text) or "title" not in text] == []
     assert escapes in json.loads(exports["json"])["questions"][0]["turns"][0]["answer"]
 

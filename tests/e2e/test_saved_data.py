@@ -91,5 +91,6 @@ def test_a_repair_that_the_first_release_queued_is_archived_and_its_follow_up_go
         user = mesh.visitor(ok(mesh.visitor().post("/v1/tokens", json=CREDENTIALS))["token"])
         path = f"/v1/interviews/{repair.interview_id}"
         eventually(lambda: user.get(f"{path}/turns").json()["turns"][-1]["answer"] == HALF)
-        ok(answer(user, repair.interview_id, "2-F1", "Writes become slower."))
+        # Until the runtime next finds the queue empty, it replies 503 and the client sends again.
+        eventually(lambda: answer(user, repair.interview_id, "2-F1", "Writes become slower.").is_success)
         assert ok(user.get(f"{path}/report"))["questions"][1]["earned_back"] > 0
